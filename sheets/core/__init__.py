@@ -1,0 +1,1 @@
+"""What every layer shares: models, working, problems and the contract of a rule system."""

@@ -1,0 +1,52 @@
+"""Valid input, joined to its system and ruleset, and to the text that it came from."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from sheets.core.encounter import Encounter
+from sheets.core.files import Character, Ruleset
+from sheets.core.problems import Place, Problem
+from sheets.core.system import AnySystem
+from sheets.core.tree import locate
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loaded:
+    system: AnySystem
+    rules: Ruleset
+    # The located trees that this was read from, its own first: see `core.tree`.
+    sources: tuple[Any, ...] = field(default=(), compare=False, repr=False)
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    @property
+    def place(self) -> Place:
+        return locate(self.sources[0]) if self.sources else Place()
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedRules(Loaded):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedCharacter(Loaded):
+    character: Character
+    portrait: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedEncounter(Loaded):
+    encounter: Encounter
+
+    @property
+    def name(self) -> str:
+        return self.encounter.name

@@ -1,0 +1,95 @@
+"""The base of every file model: keys as people type them, and no field ignored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, model_validator
+
+from sheets.core.names import fold, quoted, unknown
+from sheets.core.problems import Place
+from sheets.core.tree import Fields, is_null
+
+
+@dataclass(frozen=True)
+class Stray:
+    """Stands in for the value of a key that has no field, to carry the reason to the error."""
+
+    key: str
+    message: str
+    place: Place | None
+
+
+class Model(BaseModel):
+    """Subclasses may list `synonyms`, and override `from_text` and `reshape`."""
+
+    # Schemas are built on first use, so that a command pays only for what it reads.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    synonyms: ClassVar[Mapping[str, str]] = {}
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any] | None:
+        """The fields that a short form such as `sword +1` stands for; None if there is none."""
+        return None
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A chance to move typed keys about before they are matched to fields."""
+        return fields
+
+    @classmethod
+    def field_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @classmethod
+    def key_for(cls, typed: str) -> str | None:
+        """The field that a typed key or column header names."""
+        return _spellings(cls).get(fold(typed))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, value: Any) -> Any:
+        if isinstance(value, str | int):
+            value = cls.from_text(str(value)) or value
+        if not isinstance(value, dict):
+            return value
+        matched: dict[str, Any] = {}
+        typed_as: dict[str, str] = {}
+        for typed, item in cls.reshape(value).items():
+            key = cls.key_for(str(typed))
+            if key is None or key in typed_as:
+                message = (
+                    unknown("field", str(typed), cls.field_keys())
+                    if key is None
+                    else f"{quoted(typed)} and {quoted(typed_as[key])} are the same field: keep one"
+                )
+                stray = Stray(str(typed), message, getattr(typed, "place", None))
+                matched[f"stray {len(matched)}"] = stray
+            elif item not in (None, "") and (key == "name" or not is_null(item)):
+                typed_as[key] = typed
+                matched[key] = item
+        if isinstance(value, Fields):
+            value.spellings.update(
+                {key: typed for key, typed in typed_as.items() if typed in value}
+            )
+        return matched
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        schema = handler(core_schema)
+        if any("from_text" in vars(base) for base in cls.__mro__[: cls.__mro__.index(Model)]):
+            handler.resolve_ref_schema(schema)["type"] = ["object", "string", "integer"]
+        return schema
+
+    def as_typed(self) -> dict[str, Any]:
+        """Plain data that loads as an equal model, without the fields that are at default."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+@cache
+def _spellings(model: type[Model]) -> dict[str, str]:
+    inherited = (vars(base).get("synonyms", {}) for base in reversed(model.__mro__))
+    synonyms = {fold(typed): key for table in inherited for typed, key in table.items()}
+    return synonyms | {fold(key): key for key in model.field_keys()}

@@ -1,0 +1,74 @@
+"""Names as people type them: matching, near misses and quoting in messages."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_AMERICAN = {"armor": "armour", "demeanor": "demeanour", "specter": "spectre"}
+_MOST_LISTED = 12
+_LONGEST_QUOTE = 60
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """One spelling for all that differ only in case, spaces or punctuation."""
+    lowered = unicodedata.normalize("NFKC", name).casefold()
+    folded = "".join(c for c in lowered if c == "+" or unicodedata.category(c)[0] in "LNM")
+    for american, british in _AMERICAN.items():
+        folded = folded.replace(american, british)
+    return folded or lowered
+
+
+def match(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is a spelling of."""
+    folded = fold(name)
+    return next((candidate for candidate in known if fold(candidate) == folded), None)
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known name that `name` is most likely a slip for."""
+    from difflib import get_close_matches
+
+    by_fold = {fold(candidate): candidate for candidate in known}
+    close = get_close_matches(fold(name)[:_LONGEST_QUOTE], by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def quoted(text: object) -> str:
+    shown = " ".join(str(text).split())
+    return f"'{shown}'" if len(shown) <= _LONGEST_QUOTE else f"'{shown[:_LONGEST_QUOTE]}…'"
+
+
+def unknown(kind: str, name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The message for a name that is not known, with the likely fix."""
+    choices = list(known)
+    if guess := nearest(name, choices):
+        return f"unknown {kind} {quoted(name)}: did you mean {quoted(guess)}?"
+    more = ", …" if len(choices) > _MOST_LISTED else ""
+    listed = f"use one of {', '.join(choices[:_MOST_LISTED])}{more}" if choices else ""
+    advice = "; or ".join(part for part in (listed, otherwise) if part) or "remove it"
+    return f"unknown {kind} {quoted(name)}: {advice}"
+
+
+def slug(name: str, fallback: str = "unnamed") -> str:
+    """A file name that is safe on every system, keeping the letters of any script."""
+    lowered = unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", "")
+    kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in lowered)
+    stem = "-".join(kept.split())[:60].strip("-") or fallback
+    devices = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
+    return f"{stem}-file" if stem in devices else stem
+
+
+def distinct(stems: Iterable[str]) -> list[str]:
+    """The same file stems, with `-2`, `-3` added where one would overwrite another."""
+    taken: set[str] = set()
+    last_number: dict[str, int] = {}
+    result = []
+    for stem in stems:
+        candidate = stem
+        while candidate.casefold() in taken:
+            last_number[stem] = last_number.get(stem, 1) + 1
+            candidate = f"{stem}-{last_number[stem]}"
+        taken.add(candidate.casefold())
+        result.append(candidate)
+    return result

@@ -1,0 +1,140 @@
+"""What a rule system provides. The abstract methods give a sheet, a card and a reference."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from sheets.core.card import Card
+from sheets.core.encounter import Encounter, Member
+from sheets.core.files import Character, Foe, Ruleset
+from sheets.core.model import Model
+from sheets.core.problems import Finding, SheetsError, refusal
+from sheets.core.report import Report
+from sheets.core.working import Total
+
+R = TypeVar("R", bound=Ruleset)
+C = TypeVar("C", bound=Character)
+
+
+class Derived(Protocol):
+    """Everything worked out for one character. Templates get it as `derived`."""
+
+    def totals(self) -> Mapping[str, Total]:
+        """The headline numbers, under the keys that `show --json` gives them."""
+
+    def details(self) -> Report:
+        """The rest of `show`, such as a line for each weapon. Its data joins `derived`."""
+
+
+class Fight(Protocol):
+    """Everything worked out for one encounter. Templates get it as `fight`."""
+
+    def report(self) -> Report:
+        """What `show` prints. Its data has `order` and `combatants`."""
+
+    def cards(self) -> Sequence[Card]:
+        """One card for each combatant."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something that `sheets odds` can answer. `terms` validates its `name=value` words."""
+
+    summary: str
+    example: str
+    terms: type[Model]
+    answer: Callable[[Any, Any], Report]  # (terms, ruleset)
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    """Character fields read from pasted text, and the pieces of it that were not understood."""
+
+    fields: dict[str, Any]
+    leftovers: list[str] = field(default_factory=list)
+
+
+class System(ABC, Generic[R, C]):
+    name: str
+    title: str
+    credit: str
+    ruleset_model: type[R]
+    character_model: type[C]
+    foe_model: type[Foe] | None = None
+    # One of the families in `render.fonts`, for names and headings on cards and tents.
+    display_font: str = "Fira Sans Condensed"
+    # A system outside this package says where its rules.yaml and its templates are.
+    data_folder: Path | None = None
+    template_folder: Path | None = None
+
+    @abstractmethod
+    def derive(self, character: C, rules: R) -> Derived: ...
+
+    @abstractmethod
+    def card(self, character: C, rules: R) -> Card: ...
+
+    def reference(self, rules: R) -> object:
+        """Tables worked out from the ruleset alone. Templates get them as `tables`."""
+        return None
+
+    def blank(self, rules: R) -> object:
+        """What the empty sheet needs. Its template gets this as `blank`."""
+        return None
+
+    def check_rules(self, rules: R) -> Iterable[Finding]:
+        """Faults that span fields. A ruleset that passes must be safe to derive from."""
+        return ()
+
+    def check_character(self, character: C, rules: R) -> Iterable[Finding]:
+        """Faults that span fields. A character that passes must be safe to derive from."""
+        return ()
+
+    def check_member(self, member: Member, rules: R) -> Iterable[Finding]:
+        """Faults in a short-form entry of an encounter."""
+        return ()
+
+    def fight(self, encounter: Encounter, rules: R) -> Fight:
+        raise self._lacks("encounters")
+
+    def questions(self) -> Mapping[str, Question]:
+        return {}
+
+    def odds(self, rules: R, character: C | None) -> Report:
+        """The standard tables of chances, or those of one character."""
+        raise self._lacks("odds")
+
+    def kinds(self, rules: R) -> Sequence[str]:
+        """Classes or archetypes, in the order in which they fill a balanced party.
+
+        A kind may occur more than once. A larger party goes round again.
+        """
+        raise self._lacks("a generator")
+
+    def generate(self, rules: R, random: Random, kind: str, level: int) -> dict[str, Any]:
+        """The fields of a legal character. Raises ValueError for a kind or level not known."""
+        raise self._lacks("a generator")
+
+    def recognise(self, text: str) -> int:
+        """How many of this system's own words a pasted stat block has."""
+        return 0
+
+    def read_stat_blocks(self, text: str, rules: R) -> Sequence[StatBlock]:
+        raise self._lacks("a stat block reader")
+
+    def column(self, header: str, rules: R) -> tuple[str, ...] | None:
+        """The field that a spreadsheet column fills, such as `("abilities", "str")`."""
+        key = self.character_model.key_for(header)
+        return (key,) if key else None
+
+    def roster_example(self, rules: R) -> Mapping[str, str]:
+        """The headers of a roster template, each with the cell of an example row."""
+        return {"Name": ""}
+
+    def _lacks(self, feature: str) -> SheetsError:
+        return refusal(f"{self.title} does not have {feature}: use another command or system")
+
+
+AnySystem = System[Any, Any]

@@ -1,0 +1,91 @@
+"""Input as it was typed: strings, lists and maps that remember where they stand."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from sheets.core.names import fold
+from sheets.core.problems import FieldPath, Finding, Place, Problem, field_name
+
+
+class Scalar(str):
+    """Text whose type the model will decide. `bare` says that it had no quotes."""
+
+    place: Place
+    bare: bool
+
+    def __new__(cls, text: str, place: Place | None = None, bare: bool = False) -> Self:
+        scalar = super().__new__(cls, text)
+        scalar.place = place or Place()
+        scalar.bare = bare
+        return scalar
+
+
+class Items(list[Any]):
+    def __init__(self, items: Any = (), place: Place | None = None) -> None:
+        super().__init__(items)
+        self.place = place or Place()
+
+
+class Fields(dict[str, Any]):
+    """A map. Validation notes in `spellings` which typed key stood for which field."""
+
+    def __init__(self, items: Any = (), place: Place | None = None) -> None:
+        super().__init__(items)
+        self.place = place or Place()
+        self.spellings: dict[str, str] = {}
+
+
+def is_null(value: object) -> bool:
+    """Whether a value was left empty. `Null` with a capital is a word, and may be a name."""
+    return value is None or (isinstance(value, Scalar) and value.bare and value in ("null", "~"))
+
+
+def key_for(fields: dict[str, Any], name: str) -> str | None:
+    """The key, as typed, under which a map holds the named field."""
+    if isinstance(fields, Fields) and name in fields.spellings:
+        return fields.spellings[name]
+    exact = next((key for key in fields if key == name), None)
+    return exact or next((key for key in fields if fold(str(key)) == fold(name)), None)
+
+
+def get(fields: dict[str, Any], name: str) -> Any:
+    """The value of the named field, however its key is spelled; None if it is empty."""
+    key = key_for(fields, name)
+    return None if key is None or is_null(fields[key]) else fields[key]
+
+
+def locate(node: Any, path: FieldPath = ()) -> Place:
+    """Where a field stands, or failing that the nearest thing around it."""
+    place: Place = getattr(node, "place", Place())
+    for step in path:
+        if isinstance(node, dict) and isinstance(step, str):
+            key = key_for(node, step)
+            if key is None:
+                break
+            node = node[key]
+            place = getattr(node if isinstance(node, Scalar) else key, "place", place)
+        elif isinstance(node, list) and isinstance(step, int) and step < len(node):
+            node = node[step]
+            place = getattr(node, "place", place)
+        elif step != 0:  # one item may stand for a list of one
+            break
+    return place
+
+
+def located(finding: Finding, node: Any, prefix: FieldPath = ()) -> Problem:
+    """A finding about `node` as a problem; `prefix` is the node's own path in its file."""
+    field = field_name(prefix + finding.path)
+    return Problem(finding.message, locate(node, finding.path), field, finding.warning)
+
+
+def texts(node: Any, path: FieldPath = ()) -> Iterator[tuple[FieldPath, str]]:
+    """Every key and scalar under a node, with its path."""
+    if isinstance(node, dict):
+        for key, value in node.items():
+            yield (*path, str(key)), str(key)
+            yield from texts(value, (*path, str(key)))
+    elif isinstance(node, list | tuple):
+        for index, item in enumerate(node):
+            yield from texts(item, (*path, index))
+    elif isinstance(node, str):
+        yield path, node

@@ -1,0 +1,39 @@
+"""Writing a file so that a failure leaves the earlier one whole."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from sheets.core.problems import Place, SheetsError, refusal
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    partial = path.with_name(f".sheets-{os.getpid()}-{os.urandom(4).hex()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("xb") as stream:
+            stream.write(content)
+        partial.replace(path)
+    except OSError as error:
+        raise write_failure(path, error) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def write_failure(path: Path, error: OSError) -> SheetsError:
+    return refusal(
+        f"cannot be written ({error.strerror or error}): "
+        "check the folder, its free space, and that no viewer holds the file open",
+        Place(str(path)),
+    )
+
+
+def require_new(paths: list[Path], force: bool) -> None:
+    """For files that users go on to edit, which must never be replaced by accident."""
+    existing = [] if force else [path for path in paths if path.exists() or path.is_symlink()]
+    if existing:
+        message = "already exists: choose another place, or add --force to replace it"
+        raise SheetsError(
+            p for path in existing for p in refusal(message, Place(str(path))).problems
+        )

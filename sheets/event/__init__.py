@@ -1,0 +1,1 @@
+"""Convention events: seating, and the pack that is printed for it."""

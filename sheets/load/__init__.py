@@ -1,0 +1,1 @@
+"""Bytes to validated models, with every problem located."""

@@ -1,0 +1,111 @@
+"""One character, from a located tree to a valid model under the right ruleset."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from sheets import registry
+from sheets.core import limits
+from sheets.core.files import Character
+from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.core.problems import FieldPath, field_name, refusal
+from sheets.core.system import AnySystem
+from sheets.core.tree import Fields, get, locate, texts
+from sheets.load.documents import relative_to
+from sheets.load.rulesets import built_in_rules, load_rules
+from sheets.load.text import require_file
+from sheets.load.validate import validate
+
+RulesReader = Callable[[str | Path], LoadedRules]
+
+
+def load_character(
+    node: Fields,
+    file: Path,
+    *,
+    rules: LoadedRules | None = None,
+    system: AnySystem | None = None,
+    read_rules: RulesReader = load_rules,
+    prefix: FieldPath = (),
+) -> LoadedCharacter:
+    """`rules` overrides the character's own; `system` serves if the character names none."""
+    in_force = rules_for(node, file, rules, system, read_rules)
+    system = in_force.system
+    if sum(len(text) for _, text in texts(node)) > limits.CHARACTER_TEXT:
+        message = f"over the limit of {limits.CHARACTER_TEXT:,} characters of text: shorten it"
+        raise refusal(message, node.place, field_name(prefix))
+    character, warnings = validate(
+        system.character_model,
+        node,
+        rules=in_force.rules,
+        check=lambda character: system.check_character(character, in_force.rules),
+        prefix=prefix,
+    )
+    return LoadedCharacter(
+        system=system,
+        rules=in_force.rules,
+        character=character.model_copy(update={"system": system.name}),
+        portrait=_portrait(character, node, file),
+        sources=(node, *in_force.sources),
+        warnings=(*in_force.warnings, *warnings),
+    )
+
+
+def rules_for(
+    node: Fields,
+    file: Path,
+    override: LoadedRules | None,
+    fallback: AnySystem | None,
+    read_rules: RulesReader,
+) -> LoadedRules:
+    """The ruleset for a character or an encounter: the override, its own, or its system's."""
+    named = get(node, "system")
+    place = locate(node, ("system",))
+    system = None if named is None else registry.get(str(named), place, "system")
+    if rules := override or own_rules(node, file, read_rules):
+        if system and system is not rules.system:
+            message = (
+                f"this is for {system.title}, but the ruleset '{rules.name}' is for "
+                f"{rules.system.title}: use files of one system together"
+            )
+            raise refusal(message, place, "system")
+        return rules
+    if system := system or fallback:
+        return built_in_rules(system)
+    choices = " or ".join(f"`system: {name}`" for name in registry.names())
+    raise refusal(f"this is needed and is missing: add {choices}", place, "system")
+
+
+def own_rules(node: Fields, file: Path, read_rules: RulesReader) -> LoadedRules | None:
+    """The ruleset that a file names in `rules:`."""
+    key = next((key for key in node if Character.key_for(key) == "rules"), None)
+    typed: Any = get(node, key) if key else None
+    if not key or not typed:
+        return None
+    place = locate(node, (key,))
+    if not isinstance(typed, str):
+        raise refusal("expected a file name: put house rules in a file of their own", place, key)
+    if registry.find(typed):
+        return read_rules(str(typed))
+    path = relative_to(file, typed)
+    require_file(path, place, key)
+    return read_rules(path)
+
+
+def _portrait(character: Character, node: Fields, file: Path) -> Path | None:
+    if not character.portrait:
+        return None
+    place = locate(node, ("portrait",))
+    path = relative_to(file, character.portrait)
+    # A file from a stranger must not be able to put other files of this machine on a page.
+    try:
+        inside = path.resolve().is_relative_to(file.parent.resolve())
+    except (OSError, RuntimeError):
+        inside = False
+    if "://" in character.portrait or not inside:
+        message = (
+            "a portrait must be a file inside the folder of the file that names it: copy it in"
+        )
+        raise refusal(message, place, "portrait")
+    require_file(path, place, "portrait")
+    return path.resolve()

@@ -1,0 +1,62 @@
+"""A YAML file as a list of documents, and which kind of file each one is."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from sheets.core.problems import Place, Problem, SheetsError, refusal
+from sheets.core.tree import Fields, get, key_for, locate
+from sheets.load.text import read_text
+from sheets.load.validate import require_known_format
+from sheets.load.yaml_tree import parse
+
+Kind = Literal["character", "ruleset", "encounter", "event"]
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+_TELLING_KEYS: dict[Kind, tuple[str, ...]] = {
+    "event": ("event", "tables"),
+    "encounter": ("encounter", "foes", "party"),
+    "ruleset": ("extends", "bestiary"),
+}
+
+
+def read_documents(path: Path) -> tuple[list[Fields], list[Problem]]:
+    """Several characters may share a file: between `---` lines, or as a list."""
+    documents, problems = parse(read_text(path), str(path))
+    found: list[Fields] = []
+    for node in (node for document in documents for node in _unlisted(document)):
+        if not isinstance(node, Fields):
+            message = "expected `field: value` lines; for a pasted stat block use `sheets import`"
+            raise SheetsError([*problems, Problem(message, locate(node))])
+        require_known_format(node)
+        found.append(node)
+    if not found:
+        raise refusal("is empty: `sheets new SYSTEM` writes a file to start from", Place(str(path)))
+    return found, problems
+
+
+def kind_of(document: Fields) -> Kind:
+    for kind, keys in _TELLING_KEYS.items():
+        if any(key_for(document, key) for key in keys):
+            return kind
+    return "character"
+
+
+def relative_to(file: Path, typed: str) -> Path:
+    """A path that a file names, which may have been typed on Windows."""
+    return file.parent / typed.replace("\\", "/")
+
+
+def _unlisted(document: Any) -> list[Any]:
+    if isinstance(document, list):
+        return [node for node in document if node is not None]
+    listed = get(document, "characters") if isinstance(document, Fields) else None
+    if not isinstance(listed, list) or kind_of(document) != "character":
+        return [document]
+    # What stands beside the list, such as `system`, holds for each character in it.
+    shared = {key: value for key, value in document.items() if value is not listed}
+    return [
+        Fields({k: v for k, v in shared.items() if not key_for(node, k)} | node, node.place)
+        if isinstance(node, Fields)
+        else node
+        for node in _unlisted(listed)
+    ]

@@ -1,0 +1,136 @@
+"""Files and folders to loaded characters, encounters and rulesets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedRules
+from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusal
+from sheets.core.system import AnySystem
+from sheets.core.tree import Fields
+from sheets.load.characters import load_character
+from sheets.load.documents import YAML_SUFFIXES, Kind, kind_of, read_documents
+from sheets.load.rulesets import load_rules
+from sheets.load.text import record
+
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+
+
+@dataclass
+class Batch:
+    """What could be loaded, and every problem. One bad file does not stop the others."""
+
+    items: list[Loaded] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    # Event files are found here, and loaded by `sheets.event`.
+    events: list[Path] = field(default_factory=list)
+
+
+class Loader:
+    """One run's loading. Each ruleset file is read once, however many characters name it."""
+
+    def __init__(self, rules: str | Path | None = None, system: AnySystem | None = None) -> None:
+        self._rulesets: dict[str | Path, LoadedRules] = {}
+        self.override = self.rules(rules) if rules else None
+        self.system = system
+
+    def rules(self, source: str | Path) -> LoadedRules:
+        key = source.resolve() if isinstance(source, Path) else source
+        if key not in self._rulesets:
+            self._rulesets[key] = load_rules(source)
+        return self._rulesets[key]
+
+    def load(self, paths: Iterable[Path], kinds: tuple[Kind, ...]) -> Batch:
+        """A folder stands for its files of these kinds; a named file of another is an error."""
+        batch = Batch()
+        for path in paths:
+            before = len(batch.items) + len(batch.problems) + len(batch.events)
+            in_folder = _is_folder(path)
+            for file in _files_in(path) if in_folder else [path]:
+                self._load_file(file, kinds, in_folder, self.override, batch)
+            if before == len(batch.items) + len(batch.problems) + len(batch.events):
+                message = f"has no {' or '.join(kinds)} in it: name another file or folder"
+                batch.problems.append(Problem(message, Place(str(path))))
+        batch.problems = list(dict.fromkeys(batch.problems))
+        return batch
+
+    def characters(self, path: Path, rules: LoadedRules | None) -> list[LoadedCharacter]:
+        """Every character of a file under these rules (or their own), or a SheetsError."""
+        batch = Batch()
+        self._load_file(path, ("character",), False, rules, batch)
+        if has_errors(batch.problems):
+            raise SheetsError(batch.problems)
+        return [item for item in batch.items if isinstance(item, LoadedCharacter)]
+
+    def _load_file(
+        self,
+        path: Path,
+        kinds: tuple[Kind, ...],
+        in_folder: bool,
+        rules: LoadedRules | None,
+        batch: Batch,
+    ) -> None:
+        try:
+            documents, problems = self._read(path, rules)
+        except SheetsError as error:
+            batch.problems += error.problems
+            return
+        if in_folder and not any(kind_of(document) in kinds for document in documents):
+            return
+        batch.problems += problems
+        starts = [document.place.line or 0 for document in documents]
+        for index, document in enumerate(documents):
+            # A fault in one document of a file spoils that document alone.
+            first = starts[index] if index else 0
+            end = starts[index + 1] if index + 1 < len(starts) else float("inf")
+            own = [p for p in problems if first <= (p.place.line or 0) < max(end, first + 1)]
+            kind = kind_of(document)
+            try:
+                if kind not in kinds:
+                    wanted = " or ".join(kinds)
+                    message = f"this {kind} cannot be used here: give a {wanted} file"
+                    raise refusal(message.replace("a e", "an e"), document.place)
+                if kind == "event":
+                    batch.events.append(path)
+                    continue
+                item = self._load_document(document, kind, path, rules)
+            except SheetsError as error:
+                batch.problems += error.problems
+                continue
+            batch.problems += item.warnings
+            if not has_errors(own):
+                batch.items.append(replace(item, warnings=(*own, *item.warnings)))
+
+    def _read(self, path: Path, rules: LoadedRules | None) -> tuple[list[Fields], list[Problem]]:
+        return read_documents(path)
+
+    def _load_document(
+        self, document: Fields, kind: Kind, path: Path, rules: LoadedRules | None
+    ) -> Loaded:
+        if kind == "ruleset":
+            return self.rules(path)
+        if kind == "encounter":
+            from sheets.load.encounters import load_encounter
+
+            return load_encounter(document, path, rules, self.rules, self.characters)
+        return load_character(
+            document, path, rules=rules, system=self.system, read_rules=self.rules
+        )
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _files_in(folder: Path) -> list[Path]:
+    record(folder)
+    suffixes = {*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES} - {".json"}
+    # Editors and spreadsheets leave hidden lock files beside what is open.
+    return sorted(
+        path
+        for path in folder.glob("*")
+        if path.suffix.lower() in suffixes and not path.name.startswith((".", "~$"))
+    )

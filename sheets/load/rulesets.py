@@ -1,0 +1,136 @@
+"""Rulesets, and house rules that extend them."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheets import registry
+from sheets.core import limits
+from sheets.core.files import Change, Ruleset
+from sheets.core.loaded import LoadedRules
+from sheets.core.names import unknown
+from sheets.core.problems import Problem, SheetsError, has_errors, refusal
+from sheets.core.resources import data_folder
+from sheets.core.system import AnySystem
+from sheets.core.tree import Fields, Scalar, get, is_null, key_for, locate
+from sheets.load.documents import YAML_SUFFIXES, read_documents, relative_to
+from sheets.load.text import require_file
+from sheets.load.validate import validate
+
+_ABOUT_THE_FILE = {"format", "system", "extends", "name", "house_rules"}
+
+
+def load_rules(source: str | Path) -> LoadedRules:
+    """A built-in ruleset by its system's name, or a ruleset file."""
+    if isinstance(source, str) and (system := registry.find(source)):
+        return built_in_rules(system)
+    path = Path(source)
+    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+        return built_in_rules(registry.get(str(source)))
+    system, layers, problems = _layers(path, ())
+    merged = layers[-1]
+    for layer in reversed(layers[:-1]):
+        merged = _merge(merged, layer, problems)
+    if get(layers[0], "name") is None and len(layers) > 1:
+        merged[key_for(merged, "name") or "name"] = f"{system.title} with house rules"
+    try:
+        rules, warnings = validate(system.ruleset_model, merged, check=system.check_rules)
+    except SheetsError as error:
+        raise SheetsError([*problems, *error.problems]) from None
+    if has_errors(problems):
+        raise SheetsError(problems)
+    rules.record_changes(changes_between(built_in_rules(system).rules, rules))
+    return LoadedRules(
+        system=system, rules=rules, sources=tuple(layers), warnings=(*problems, *warnings)
+    )
+
+
+@cache
+def built_in_rules(system: AnySystem) -> LoadedRules:
+    tree = _built_in_tree(system)
+    rules, _ = validate(system.ruleset_model, tree, check=system.check_rules)
+    return LoadedRules(system=system, rules=rules, sources=(tree,))
+
+
+def changes_between(old: Ruleset, new: Ruleset) -> tuple[Change, ...]:
+    before, after = (
+        rules.model_dump(mode="json", by_alias=True, exclude=_ABOUT_THE_FILE)
+        for rules in (old, new)
+    )
+    return tuple(differences(before, after))
+
+
+def differences(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[Change]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from differences(before.get(key), after.get(key), (*path, key))
+    elif before != after:
+        yield Change(path, before, after)
+
+
+@cache
+def _built_in_tree(system: AnySystem) -> Fields:
+    return read_documents(data_folder(system) / "rules.yaml")[0][0]
+
+
+def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields], list[Problem]]:
+    """The file and all that it extends, nearest first."""
+    documents, problems = read_documents(path)
+    node = documents[0]
+    if len(documents) > 1:
+        raise refusal("a ruleset file holds one ruleset: move this one out", documents[1].place)
+    parent, named = get(node, "extends"), get(node, "system")
+    place = locate(node, ("extends",))
+    if parent is None and isinstance(named, str) and key_for(node, "bestiary"):
+        return registry.get(named, locate(node, ("system",)), "system"), [node], problems
+    if not isinstance(parent, str):
+        systems = " or ".join(registry.names())
+        raise refusal(
+            f"a ruleset says what it extends: give {systems}, or a file", place, "extends"
+        )
+    if system := registry.find(parent):
+        layers = [_built_in_tree(system)]
+    else:
+        file = relative_to(path, parent)
+        if file.suffix.lower() not in YAML_SUFFIXES:
+            message = unknown("system", parent, registry.names(), "name a .yaml file")
+            raise refusal(message, place, "extends")
+        require_file(file, place, "extends")
+        seen = (*seen, path.resolve())
+        if file.resolve() in seen:
+            circle = " → ".join(link.name for link in (*seen, file))
+            raise refusal(f"these extend in a circle ({circle}): end at a system", place, "extends")
+        if len(seen) >= limits.EXTENDS_DEPTH:
+            message = f"over the limit of {limits.EXTENDS_DEPTH} files in a chain: merge some"
+            raise refusal(message, place, "extends")
+        system, layers, inherited = _layers(file, seen)
+        problems += inherited
+    if isinstance(named, str) and registry.find(named) is not system:
+        message = f"this extends {system.name}: write that here, or remove the line"
+        problems.append(Problem(message, locate(node, ("system",)), "system"))
+    return system, [node, *layers], problems
+
+
+def _merge(base: Fields, over: Fields, problems: list[Problem]) -> Fields:
+    """Maps merge, lists replace, `null` removes, and an empty value changes nothing."""
+    entries = {key: (key, value) for key, value in base.items()}
+    given: set[str] = set()
+    for typed, value in over.items():
+        key = key_for(base, typed) or typed
+        place = locate(over, (typed,))
+        if key in given:
+            problems.append(Problem(f"'{key}' is given twice: keep one", place, typed))
+        given.add(key)
+        if value is None and key in base:
+            continue
+        if value is not None and is_null(value):
+            if entries.pop(key, None) is None:
+                message = unknown("entry to remove", typed, base)
+                problems.append(Problem(message, place, typed))
+            continue
+        if isinstance(value, Fields) and isinstance(base.get(key), Fields):
+            value = _merge(base[key], value, problems)
+        # The first spelling stays, but errors point into the file that last set the value.
+        entries[key] = (Scalar(key, place), value)
+    return Fields(entries.values(), over.place)

@@ -1,0 +1,55 @@
+"""YAML syntax errors, told by their likely cause."""
+
+import re
+
+import yaml
+
+from sheets.core.problems import Place, Problem
+
+CURLY_ADVICE = 'curly quotes do not quote in YAML: retype them as straight quotes (")'
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_KEY = re.compile(r"\s*(?:- +)?([\w' -]{1,60}):(?: |$)")
+_QUOTE_IT = "put the whole value in straight quotes"
+_INDENT = "check the indentation: fields of one group line up, and each colon has a space after it"
+
+
+def explain(error: yaml.YAMLError, lines: list[str], file: str) -> Problem:
+    index, message = _cause(error, lines)
+    key = _KEY.match(lines[index])
+    excerpt = lines[index].replace("\t", "→   ")[:200]
+    return Problem(message, Place(file, index + 1), key[1].strip() if key else "", excerpt=excerpt)
+
+
+def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        index = next((n for n, line in enumerate(lines) if _UNPRINTABLE.search(line)), 0)
+        return index, "this line has a control code that cannot print: retype it"
+    at = min(error.problem_mark.line, len(lines) - 1)
+    opened = min(error.context_mark.line, at) if error.context_mark else at
+    problem, context, line = error.problem or "", error.context or "", lines[at]
+    in_flow = "flow" in context
+    if re.match(r" *(- *)?\t", line):
+        return at, "a tab is used for indentation: indent with spaces"
+    for index in (at, opened) if in_flow or "quoted" in context else (at,):
+        if re.search(r"(^|[:,\[{-]) *[“‘„]|[”’] *$", lines[index]):
+            return index, CURLY_ADVICE
+    if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
+        return at, "a backslash in double quotes starts an escape: use single quotes, or a /"
+    if "quoted scalar" in context:
+        return opened, "a quote opens here and is never closed: add the closing quote"
+    if in_flow and (cut := next((n for n in (opened, at) if " #" in lines[n]), None)) is not None:
+        return cut, f"' #' starts a comment, which hides the closing bracket: {_QUOTE_IT}"
+    if in_flow:
+        return opened, "a bracket opens here and is not closed, or a comma is missing: add it"
+    if "mapping values" in problem:
+        if len(re.findall(r":(?: |$)", line)) > 1:
+            return at, f"an unquoted colon inside a value starts a new field: {_QUOTE_IT}"
+        above = next((n for n in range(at - 1, -1, -1) if lines[n].strip()), None)
+        if above is not None and not re.search(r":(?: |$)|^\s*[-#]", lines[above]):
+            return above, "this is not `field: value`: add a colon and a space, or a # before it"
+        return at, _INDENT
+    if "simple key" in context:
+        return opened, "this is not `field: value`: add a colon and a space after the field's name"
+    if symbol := re.search(r"(?::|^\s*-) +([*&@`%|>?!\[{\"'-])", line):
+        return at, f"a value that starts with {symbol[1]} has a meaning in YAML: {_QUOTE_IT}"
+    return at, f"this is not valid YAML ({problem}): {_INDENT}"

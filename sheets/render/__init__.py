@@ -1,0 +1,1 @@
+"""Derived values to checked pages."""

@@ -1,0 +1,58 @@
+"""The fonts that we ship with, which both engines use."""
+
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+Style = Literal["Regular", "Bold", "Italic"]
+
+BODY = "Fira Sans Condensed"
+FAMILIES: dict[str, tuple[Style, ...]] = {
+    BODY: ("Regular", "Bold", "Italic"),
+    "Fira Sans": ("Regular", "Bold", "Italic"),
+    "Spectral": ("Bold",),
+    "Alegreya Sans": ("Bold",),
+}
+
+# By the first word of a character's Unicode name, where that is not the Noto family's own.
+_COVERED_BY = {
+    "CJK": "Noto Sans CJK",
+    "HIRAGANA": "Noto Sans CJK",
+    "KATAKANA": "Noto Sans CJK",
+    "HANGUL": "Noto Sans CJK",
+    "IDEOGRAPHIC": "Noto Sans CJK",
+    "FULLWIDTH": "Noto Sans CJK",
+    "LATIN": "Noto Sans",
+    "GREEK": "Noto Sans",
+    "CYRILLIC": "Noto Sans",
+}
+
+
+@dataclass(frozen=True)
+class Face:
+    family: str
+    style: Style
+
+    @property
+    def path(self) -> Path:
+        package = find_spec("fontpkg_" + self.family.lower().replace(" ", "_"))
+        if package is None or package.origin is None:
+            raise FileNotFoundError(f"the font {self.family} is not installed")
+        name = f"{self.family.replace(' ', '')}-{self.style}.ttf"
+        return Path(package.origin).parent / "files" / name
+
+
+def missing_glyph(character: str) -> str:
+    """The message for a character that no font has."""
+    import unicodedata
+
+    name = unicodedata.name(character, "")
+    script = name.split(" ")[0]
+    if not name:
+        advice = "it is not a standard character, so remove it"
+    elif unicodedata.category(character)[0] in "LM" or script in _COVERED_BY:
+        advice = f"install {_COVERED_BY.get(script, f'Noto Sans {script.title()}')}, or change it"
+    else:
+        advice = "install Noto Sans Symbols 2 or Noto Emoji, or change it"
+    return f"no font has '{character}' (U+{ord(character):04X}): {advice}"
