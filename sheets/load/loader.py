@@ -46,7 +46,7 @@ class Loader:
         for path in paths:
             before = len(batch.items) + len(batch.problems) + len(batch.events)
             in_folder = _is_folder(path)
-            for file in _files_in(path) if in_folder else [path]:
+            for file in files_in(path) if in_folder else [path]:
                 self._load_file(file, kinds, in_folder, self.override, batch)
             if before == len(batch.items) + len(batch.problems) + len(batch.events):
                 message = f"has no {' or '.join(kinds)} in it: name another file or folder"
@@ -125,7 +125,7 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def _files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     record(folder)
     suffixes = {*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES} - {".json"}
     # Editors and spreadsheets leave hidden lock files beside what is open.

@@ -1,0 +1,5 @@
+"""`python -m sheets`."""
+
+from sheets.cli.main import run
+
+run()

@@ -1,0 +1,57 @@
+"""Exact odds."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from sheets import registry
+from sheets.api.inspecting import load
+from sheets.api.printing import ruleset_for
+from sheets.api.results import Answer, PathLike
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.names import match, unknown
+from sheets.core.problems import Problem, SheetsError, refusal
+from sheets.core.report import Report, Table
+from sheets.load.validate import validate
+
+
+def odds(
+    subject: PathLike,
+    question: str | None = None,
+    terms: Mapping[str, object] | None = None,
+    *,
+    rules: PathLike | None = None,
+) -> Answer:
+    """The standard tables of a system, ruleset or character, or the answer to one question."""
+    named = isinstance(subject, str) and (registry.find(subject) or not Path(subject).suffix)
+    items = [ruleset_for(subject, rules)[0]] if named else load(subject, rules=rules)
+    answer = Answer()
+    for item in items[:1] if question else items:
+        if isinstance(item, LoadedEncounter):
+            raise refusal("odds are for a system, a ruleset or a character: name one", item.place)
+        answer.note(item.warnings)
+        report = _asked(item, question, terms or {}) if question else _standard(item)
+        about = {"system": item.system.name, "name": item.name}
+        answer.reports.append(Report(report.tables, about | dict(report.data)))
+    return answer
+
+
+def _standard(item: Loaded) -> Report:
+    if isinstance(item, LoadedCharacter):
+        return item.system.odds(item.rules, item.character)
+    report = item.system.odds(item.rules, None)
+    rows = [(asked.summary, asked.example) for asked in item.system.questions().values()]
+    more = Table("Other questions", ("Question", f"sheets odds {item.system.name} …"), rows)
+    return Report((*report.tables, more), report.data)
+
+
+def _asked(item: Loaded, question: str, terms: Mapping[str, object]) -> Report:
+    questions = item.system.questions()
+    if (name := match(question, questions)) is None:
+        raise refusal(unknown("question", question, questions))
+    asked = questions[name]
+    try:
+        given, _ = validate(asked.terms, dict(terms), rules=item.rules)
+    except SheetsError as error:
+        example = Problem(f"ask like this: sheets odds {item.system.name} {asked.example}")
+        raise SheetsError([*error.problems, example]) from None
+    return asked.answer(given, item.rules)

@@ -1,0 +1,81 @@
+"""Reading files without printing them."""
+
+from collections.abc import Sequence
+
+from sheets import registry
+from sheets.api.results import Answer, Files, PathLike, Result, as_paths, as_source
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.problems import Finding, SheetsError, has_errors
+from sheets.core.tree import located
+from sheets.load.documents import Kind
+from sheets.load.loader import Batch, Loader
+
+_SHOWN: tuple[Kind, ...] = ("character", "encounter", "ruleset")
+
+
+def load(files: Files, *, rules: PathLike | None = None, system: str | None = None) -> list[Loaded]:
+    """The characters, encounters and rulesets in these files. Raises SheetsError on any error."""
+    batch = read(files, _SHOWN, rules, system)
+    if has_errors(batch.problems):
+        raise SheetsError(batch.problems)
+    return batch.items
+
+
+def check(
+    files: Files, *, rules: PathLike | None = None, system: str | None = None, strict: bool = False
+) -> Result:
+    """Every problem in these files, of any kind."""
+    result = Result()
+    batch = read(files, (*_SHOWN, "event"), rules, system)
+    result.note(batch.problems, strict)
+    for item in batch.items:
+        if isinstance(item, LoadedCharacter) and item.portrait:
+            from sheets.render.portraits import prepare
+
+            try:
+                prepare(item.portrait)
+            except ValueError as error:
+                result.note([located(Finding(("portrait",), str(error)), item.sources[0])])
+    return result
+
+
+def show(
+    files: Files, *, rules: PathLike | None = None, system: str | None = None, strict: bool = False
+) -> Answer:
+    """Derived values with their working, an encounter's order, or what a ruleset changes."""
+    from sheets.api.reports import report_on
+
+    answer = Answer()
+    batch = read(files, _SHOWN, rules, system)
+    answer.reports = [report_on(item) for item in usable(batch, answer, strict)]
+    return answer
+
+
+def read(
+    files: Files, kinds: tuple[Kind, ...], rules: PathLike | None, system: str | None
+) -> Batch:
+    loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
+    return loader.load(as_paths(files), kinds)
+
+
+def usable(batch: Batch, result: Result, strict: bool) -> list[Loaded]:
+    """Notes the batch's problems in the result, and gives what may be used in spite of them."""
+    result.note(batch.problems, strict)
+    return [item for item in batch.items if not (strict and item.warnings)]
+
+
+def characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
+    """The characters themselves, and those in the party of each encounter."""
+    found = []
+    for item in items:
+        if isinstance(item, LoadedCharacter):
+            found.append(item)
+        elif isinstance(item, LoadedEncounter):
+            found += (
+                LoadedCharacter(
+                    system=item.system, rules=item.rules, sources=item.sources, character=member.who
+                )
+                for member in item.encounter.members
+                if member.side == "party" and isinstance(member.who, item.system.character_model)
+            )
+    return found

@@ -1,0 +1,193 @@
+"""Sheets, references, fight pages and party pages."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from sheets.api.inspecting import characters_in, read, usable
+from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
+from sheets.api.results import Files, PathLike, Result, as_source
+from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
+from sheets.core.names import slug, unknown
+from sheets.core.problems import refusal
+from sheets.load.rulesets import load_rules
+from sheets.render.options import Layout, PageOptions
+
+if TYPE_CHECKING:
+    from sheets.render.pages import Page
+
+
+def character(
+    files: Files,
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    paper: str | None = None,
+    rules: PathLike | None = None,
+    system: str | None = None,
+    templates: PathLike | None = None,
+    pencil: bool = False,
+    fillable: bool = False,
+    large_print: bool = False,
+    png: bool = False,
+    strict: bool = False,
+    jobs: int | None = None,
+) -> Result:
+    """A sheet for each character: one PDF each in a folder, or all in one `.pdf`."""
+    from sheets.render import pages
+
+    result = Result()
+    options = PageOptions(paper_for(paper), _folder(templates), pencil, fillable, large_print)
+    batch = read(files, ("character",), rules, system)
+    items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedCharacter)]
+    stems = [stem + _variant(options) for stem in stems_for(items, result.problems)]
+    sheets = [pages.sheet(one, options) for one in items]
+    return _print(sheets, stems, Destination(output, png), result, strict, jobs)
+
+
+def blank(
+    system: PathLike,
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    paper: str | None = None,
+    rules: PathLike | None = None,
+    templates: PathLike | None = None,
+    fillable: bool = False,
+    large_print: bool = False,
+    png: bool = False,
+    strict: bool = False,
+) -> Result:
+    """An empty sheet for a system or a ruleset file, showing how each value is worked out."""
+    from sheets.render import pages
+
+    result = Result()
+    options = PageOptions(paper_for(paper), _folder(templates), True, fillable, large_print)
+    ruleset, stem = ruleset_for(system, rules)
+    if not result.note(ruleset.warnings, strict):
+        return result
+    stem += "-blank" + _variant(options).replace("-pencil", "")
+    return _print([pages.blank(ruleset, options)], [stem], Destination(output, png), result, strict)
+
+
+def reference(
+    system: PathLike,
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    layout: str = "summary",
+    paper: str | None = None,
+    rules: PathLike | None = None,
+    templates: PathLike | None = None,
+    large_print: bool = False,
+    png: bool = False,
+    strict: bool = False,
+) -> Result:
+    """The rules of a system or a ruleset file, as a `summary`, a `handout` or a GM `screen`."""
+    from sheets.render import pages
+
+    result = Result()
+    chosen = next((known for known in get_args(Layout) if known == layout.lower()), None)
+    if chosen is None:
+        raise refusal(unknown("layout", layout, get_args(Layout)))
+    options = PageOptions(paper_for(paper), _folder(templates), large_print=large_print)
+    ruleset, stem = ruleset_for(system, rules)
+    if not result.note(ruleset.warnings, strict):
+        return result
+    stem += f"-{'reference' if chosen == 'summary' else chosen}{_variant(options)}"
+    page = pages.reference(ruleset, chosen, options)
+    return _print([page], [stem], Destination(output, png), result, strict)
+
+
+def fight(
+    files: Files,
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    paper: str | None = None,
+    rules: PathLike | None = None,
+    templates: PathLike | None = None,
+    png: bool = False,
+    strict: bool = False,
+) -> Result:
+    """The GM's page for each encounter."""
+    from sheets.render import pages
+
+    result = Result()
+    options = PageOptions(paper_for(paper), _folder(templates))
+    batch = read(files, ("encounter",), rules, None)
+    items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
+    stems = [f"{stem}-fight" for stem in stems_for(items, result.problems)]
+    fights = [pages.fight(one, options) for one in items]
+    return _print(fights, stems, Destination(output, png), result, strict)
+
+
+def party(
+    files: Files,
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    title: str = "",
+    paper: str | None = None,
+    rules: PathLike | None = None,
+    system: str | None = None,
+    templates: PathLike | None = None,
+    png: bool = False,
+    strict: bool = False,
+) -> Result:
+    """The key numbers of these characters, or of an encounter's party: one page a system."""
+    from sheets.render import pages
+
+    result = Result()
+    options = PageOptions(paper_for(paper), _folder(templates))
+    items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
+    by_system: dict[str, list[LoadedCharacter]] = {}
+    for one in characters_in(items):
+        by_system.setdefault(one.system.name, []).append(one)
+    if items and not by_system:
+        raise refusal("this has no full characters in its party: name their files", items[0].place)
+    parties = [pages.party(members, options, title) for members in by_system.values()]
+    stems = [f"{name}-{slug(title, 'party')}" for name in by_system]
+    return _print(parties, stems, Destination(output, png), result, strict)
+
+
+def ruleset_for(system: PathLike, rules: PathLike | None) -> tuple[LoadedRules, str]:
+    """The ruleset that a system's name or a file means, with a stem for its PDFs."""
+    source = as_source(rules or system)
+    ruleset = load_rules(source)
+    if rules and (named := load_rules(as_source(system)).system) is not ruleset.system:
+        message = f"is for {ruleset.system.title}, not {named.title}: name that system instead"
+        raise refusal(message, ruleset.place)
+    built_in = not ruleset.rules.extends and not Path(source).is_file()
+    return ruleset, ruleset.system.name if built_in else slug(Path(source).stem)
+
+
+def _folder(templates: PathLike | None) -> Path | None:
+    return None if templates is None else Path(templates)
+
+
+def _variant(options: PageOptions) -> str:
+    """So that two ways of printing one sheet do not replace each other."""
+    ways = {"pencil": options.pencil, "fillable": options.fillable, "large": options.large_print}
+    return "".join(f"-{way}" for way, chosen in ways.items() if chosen)
+
+
+def _print(
+    pages: Sequence["Page"],
+    stems: Sequence[str],
+    destination: Destination,
+    result: Result,
+    strict: bool,
+    jobs: int | None = None,
+) -> Result:
+    from sheets.render.pages import print_pages
+
+    parts = []
+    for printed, page, stem in zip(print_pages(pages, jobs), pages, stems, strict=True):
+        if not result.note(printed.problems, strict) or printed.pdf is None:
+            continue
+        if destination.is_file and len(pages) > 1:
+            parts.append((page.title, printed.pdf))
+        else:
+            destination.save(stem, printed.pdf, result)
+    if parts:
+        from sheets.render.joining import join
+
+        more = f" and {len(parts) - 1} more" if len(parts) > 1 else ""
+        destination.save("", join(parts, parts[0][0] + more), result)
+    return result

@@ -1,0 +1,58 @@
+"""What `show` says of a character, an encounter or a ruleset."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from sheets.core.files import Change
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.report import Report, Table
+
+
+def report_on(item: Loaded) -> Report:
+    about = {
+        "system": item.system.name,
+        "name": item.name,
+        "ruleset": {"name": item.rules.name, "fingerprint": item.rules.fingerprint},
+    }
+    if isinstance(item, LoadedCharacter):
+        kind, body = "character", _character(item)
+    elif isinstance(item, LoadedEncounter):
+        kind, body = "encounter", item.system.fight(item.encounter, item.rules).report()
+    else:
+        kind, body = "ruleset", changes_report("House rules", item.rules.changes)
+    heading = Table(item.name, (), (), f"Rules: {item.rules.label}")
+    return Report((heading, *body.tables), {"kind": kind, **about, **body.data})
+
+
+def changes_report(title: str, changes: Iterable[Change]) -> Report:
+    listed = [{"field": ".".join(c.path), "before": c.before, "after": c.after} for c in changes]
+    rows = [[_words(value) for value in change.values()] for change in listed]
+    table = Table(title, ("Field", "Before", "After"), rows, "" if rows else "Nothing changes.")
+    return Report((table,), {"changes": listed})
+
+
+def _character(one: LoadedCharacter) -> Report:
+    derived = one.system.derive(one.character, one.rules)
+    totals, details = derived.totals(), derived.details()
+    rows = [(key, str(total), total.working) for key, total in totals.items()]
+    working = {
+        key: {
+            "text": total.working,
+            "terms": [{"label": term.label, "value": term.value} for term in total.terms],
+        }
+        for key, total in totals.items()
+    }
+    values = {key: total.value for key, total in totals.items()}
+    return Report(
+        (Table("Derived values", ("Name", "Value", "Working"), rows), *details.tables),
+        {"derived": values | dict(details.data), "working": working},
+    )
+
+
+def _words(value: Any) -> str:
+    if value is None:
+        return "—"
+    return (
+        value if isinstance(value, str) else json.dumps(value, ensure_ascii=False).replace('"', "")
+    )

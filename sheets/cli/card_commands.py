@@ -1,0 +1,87 @@
+"""Commands for cards."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from sheets import api
+from sheets.cli import options as o
+from sheets.cli.running import finish
+from sheets.core import limits
+
+
+class Flip(StrEnum):
+    LONG = "long"
+    SHORT = "short"
+
+
+def cards(
+    files: o.Files,
+    output: o.Output = o.DEFAULT_OUTPUT,
+    size: Annotated[
+        str, Option(help="poker, tarot, index, tent, or a size such as 70x120 or 2.5x3.5in.")
+    ] = "poker",
+    copies: Annotated[int, Option(min=1, max=limits.COPIES, help="Numbered copies of each.")] = 1,
+    backs: Annotated[bool, Option("--backs", help="Print backs too.")] = False,
+    duplex: Annotated[
+        Flip | None, Option(case_sensitive=False, help="Print backs, for a flip on this edge.")
+    ] = None,
+    bleed: Annotated[float, Option(metavar="MM", help="Extra paper around each card.")] = 0,
+    back_offset: Annotated[
+        str, Option(metavar="X,Y", help="Move the backs, in mm: see `sheets calibrate`.")
+    ] = "0,0",
+    paper: o.Paper = None,
+    rules: o.Rules = None,
+    system: o.System = None,
+    png: o.Png = False,
+    watch: o.Watch = False,
+    strict: o.Strict = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Print initiative cards for characters or encounters.
+
+    Example:
+        sheets cards ford.yaml
+        sheets cards party/ --size tarot --duplex long
+    """
+    try:
+        across, down = map(float, back_offset.replace("−", "-").split(","))
+    except ValueError:
+        message = "give two numbers of millimetres, such as 1.5,-0.5"
+        raise BadParameter(message, param_hint="--back-offset") from None
+    finish(
+        lambda: api.cards(
+            files,
+            output,
+            size=size,
+            copies=copies,
+            backs=backs,
+            duplex=duplex.value if duplex else None,
+            bleed=bleed,
+            back_offset=(across, down),
+            paper=paper,
+            rules=rules,
+            system=system,
+            png=png,
+            strict=strict,
+        ),
+        quiet=quiet,
+        watch=watch,
+    )
+
+
+def calibrate(
+    output: o.Output = o.DEFAULT_OUTPUT,
+    duplex: Annotated[
+        Flip, Option(case_sensitive=False, help="The edge on which the printer flips.")
+    ] = Flip.LONG,
+    paper: o.Paper = None,
+    quiet: o.Quiet = False,
+) -> None:
+    """Print a page that measures how far a printer shifts the backs.
+
+    Example:
+        sheets calibrate --duplex long
+    """
+    finish(lambda: api.calibrate(output, duplex=duplex.value, paper=paper), quiet=quiet)

@@ -1,0 +1,76 @@
+"""Commands that answer in the terminal."""
+
+from typing import Annotated
+
+from typer import Argument, BadParameter
+
+from sheets import api
+from sheets.cli import options as o
+from sheets.cli.running import finish
+from sheets.cli.terminal import say
+
+
+def check(
+    files: o.Files,
+    rules: o.Rules = None,
+    system: o.System = None,
+    watch: o.Watch = False,
+    strict: o.Strict = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Report every problem in files of any kind, and print nothing.
+
+    Example:
+        sheets check brenna.yaml house-rules.yaml
+    """
+
+    def job() -> api.Result:
+        result = api.check(files, rules=rules, system=system, strict=strict)
+        if not result.problems and not quiet:
+            say("No problems found.", err=True)
+        return result
+
+    finish(job, watch=watch)
+
+
+def show(
+    files: o.Files,
+    as_json: o.Json = False,
+    rules: o.Rules = None,
+    system: o.System = None,
+    watch: o.Watch = False,
+    strict: o.Strict = False,
+) -> None:
+    """Show derived values with their working, or a fight's order.
+
+    Example:
+        sheets show brenna.yaml
+        sheets show ford.yaml --json
+    """
+    finish(
+        lambda: api.show(files, rules=rules, system=system, strict=strict),
+        as_json=as_json,
+        watch=watch,
+    )
+
+
+def odds(
+    subject: Annotated[str, Argument(help="A system's name, a ruleset or a character file.")],
+    question: Annotated[
+        str | None, Argument(help="Leave it out for the usual tables and a list of questions.")
+    ] = None,
+    terms: Annotated[list[str] | None, Argument(metavar="[NAME=VALUE]...")] = None,
+    as_json: o.Json = False,
+    rules: o.Rules = None,
+) -> None:
+    """Show exact chances.
+
+    Example:
+        sheets odds what-price-glory
+        sheets odds glorantha attack pool=8 response=6
+    """
+    pairs = [term.partition("=") for term in terms or ()]
+    given = {name: value for name, _, value in pairs}
+    if len(given) < len(pairs) or not all(given.values()):
+        raise BadParameter("give each term once, as name=value, such as pool=8")
+    finish(lambda: api.odds(subject, question, given, rules=rules), as_json=as_json)

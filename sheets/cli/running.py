@@ -1,0 +1,43 @@
+"""Running a job from the library: report what it did, and leave with the right status."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+from sheets.api.results import Answer, Result
+from sheets.cli.terminal import say, say_problems, say_reports
+from sheets.core.problems import Place, Problem, SheetsError
+
+
+def finish(
+    job: Callable[[], Result],
+    *,
+    quiet: bool = False,
+    as_json: bool = False,
+    watch: bool = False,
+    templates: Path | None = None,
+) -> NoReturn:
+    if watch:
+        from sheets.cli.watching import keep_running
+
+        keep_running(lambda: attempt(job, quiet, as_json), templates)
+        raise typer.Exit
+    raise typer.Exit(0 if attempt(job, quiet, as_json).ok else 1)
+
+
+def attempt(job: Callable[[], Result], quiet: bool, as_json: bool) -> Result:
+    try:
+        result = job()
+    except SheetsError as error:
+        result = Result(problems=list(error.problems))
+    except OSError as error:
+        message = f"{error.strerror or error}: check the path, its permissions and free space"
+        result = Result(problems=[Problem(message, Place(str(error.filename or "")))])
+    if isinstance(result, Answer):
+        say_reports(result.reports, as_json)
+    for path in () if quiet else result.written:
+        say(str(path))
+    say_problems(result.problems)
+    return result

@@ -1,0 +1,46 @@
+"""`--watch`: do a job again whenever something that it read is saved."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from sheets.api.results import Result
+from sheets.cli.terminal import say
+from sheets.load.loader import files_in
+from sheets.load.text import recording
+
+_POLL_SECONDS = 0.2
+# File times are coarser than the clock.
+_CLOCK_SLACK_NS = 20_000_000
+
+State = dict[Path, tuple[int, int]]
+
+
+def keep_running(job: Callable[[], Result], templates: Path | None) -> None:
+    """Polls, which sees editors that save by renaming and files that do not exist yet alike."""
+    watched: set[Path] = set()
+    with suppress(KeyboardInterrupt):
+        while True:
+            started = time.time_ns() - _CLOCK_SLACK_NS
+            with recording() as opened:
+                result = job()
+            # A broken file hides the files that it names, so those stay watched.
+            watched = opened if result.ok else watched | opened
+            seen = _state(watched, templates)
+            if any(started < changed <= time.time_ns() for changed, _ in seen.values()):
+                continue  # saved while the job ran
+            say("Watching for changes. Press Ctrl-C to stop.", err=True)
+            while _state(watched, templates) == seen:
+                time.sleep(_POLL_SECONDS)
+            time.sleep(_POLL_SECONDS)  # let the save finish
+
+
+def _state(paths: Iterable[Path], templates: Path | None) -> State:
+    state: State = {}
+    for path in (*paths, *(templates.rglob("*.*") if templates else ())):
+        with suppress(OSError, ValueError):
+            for file in files_in(path) if path.is_dir() else [path]:
+                status = file.stat()
+                state[file] = (status.st_mtime_ns, status.st_size)
+    return state

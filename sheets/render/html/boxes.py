@@ -1,0 +1,128 @@
+"""WeasyPrint's laid-out pages, as plain rectangles. Lengths are CSS pixels, from the top left."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
+PX_PER_MM = 96 / 25.4
+POINTS_PER_PX = 0.75
+MARK_ATTRIBUTES = frozenset({"data-boxes", "data-dots", "data-lines", "data-field"})
+# The part of a line that letters fill for certain, as shares of the font size.
+_ASCENT, _DESCENT = 0.68, 0.1
+_FAR = 1e9
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def within(self, other: "Rect", slack: float) -> bool:
+        return (
+            self.left >= other.left - slack
+            and self.top >= other.top - slack
+            and self.right <= other.right + slack
+            and self.bottom <= other.bottom + slack
+        )
+
+    def cut_to(self, other: "Rect") -> "Rect":
+        return Rect(
+            max(self.left, other.left),
+            max(self.top, other.top),
+            min(self.right, other.right),
+            min(self.bottom, other.bottom),
+        )
+
+
+EVERYWHERE = Rect(-_FAR, -_FAR, _FAR, _FAR)
+
+
+class Run(NamedTuple):
+    """One line of one element's text."""
+
+    box: Any
+    ink: Rect
+    room: Rect  # what all the boxes around it have in common
+    on_paper: Rect  # `ink` after any CSS transforms
+    in_margin: bool
+
+
+class Marked(NamedTuple):
+    """A box that asks for marks, with the nearest `.row` around it."""
+
+    box: Any
+    row: Any
+
+
+@dataclass
+class Survey:
+    width: float
+    height: float
+    runs: list[Run] = field(default_factory=list)
+    marked: list[Marked] = field(default_factory=list)
+
+
+def border_rect(box: Any) -> Rect:
+    left, top = box.border_box_x(), box.border_box_y()
+    return Rect(left, top, left + box.border_width(), top + box.border_height())
+
+
+def survey(page: Any) -> Survey:
+    found = Survey(page.width, page.height)
+    for child in page._page_box.children:
+        in_margin = isinstance(child, boxes.MarginBox)
+        _visit(child, found, EVERYWHERE, EVERYWHERE, None, None, None, in_margin)
+    return found
+
+
+def _visit(
+    box: Any,
+    found: Survey,
+    room: Rect,
+    clip: Rect,
+    matrix: Any,
+    row: Any,
+    marked: Any,
+    in_margin: bool,
+) -> None:
+    if isinstance(box, boxes.TextBox):
+        if box.text.strip():
+            size, baseline = box.style["font_size"], box.position_y + box.baseline
+            left = box.position_x
+            ink = Rect(
+                left, baseline - size * _ASCENT, left + box.width, baseline + size * _DESCENT
+            )
+            found.runs.append(Run(box, ink, room, _transformed(ink, matrix), in_margin))
+        return
+    if isinstance(box, AbsolutePlaceholder):
+        box, room = box._box, clip  # it may leave its parents, unless they clip
+    if box.transformation_matrix:
+        own = box.transformation_matrix
+        matrix, room = (own @ matrix if matrix else own), EVERYWHERE
+    if isinstance(box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox):
+        rect = border_rect(box)
+        if box.style["overflow"] != "visible":
+            clip = clip.cut_to(rect)
+        elif box.style["height"] == "auto":  # it grows with its text, but not with its floats
+            rect = Rect(rect.left, -_FAR, rect.right, _FAR)
+        room = room.cut_to(rect)
+        # Anonymous boxes share their parent's element.
+        if (element := box.element) is not None and element is not marked and element.attrib:
+            if "::" not in box.element_tag and not MARK_ATTRIBUTES.isdisjoint(element.attrib):
+                found.marked.append(Marked(box, row))
+                marked = element
+            if "row" in element.get("class", "").split() and not (row and row.element is element):
+                row = box
+    for child in getattr(box, "children", ()):
+        _visit(child, found, room, clip, matrix, row, marked, in_margin)
+
+
+def _transformed(rect: Rect, matrix: Any) -> Rect:
+    if matrix is None:
+        return rect
+    corners = [(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)]
+    xs, ys = zip(*(matrix.transform_point(*corner) for corner in corners), strict=True)
+    return Rect(min(xs), min(ys), max(xs), max(ys))

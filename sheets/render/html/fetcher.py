@@ -1,0 +1,49 @@
+"""The only resources that a page can load: our fonts, the template folders and its portrait."""
+
+import mimetypes
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from urllib.request import DataHandler, Request
+
+from weasyprint.urls import URLFetcherResponse
+
+from sheets.render.fonts import FAMILIES, Face
+from sheets.render.job import PORTRAIT_URL, ROOT_URL
+from sheets.render.template_files import find_file
+
+FONT_URLS = {
+    f"{ROOT_URL}fonts/{family.replace(' ', '')}-{style}.ttf": Face(family, style)
+    for family, styles in FAMILIES.items()
+    for style in styles
+}
+
+
+class Fetcher:
+    """Not a subclass of WeasyPrint's own, so that it has no way to open a URL at all."""
+
+    _fail_on_errors = False  # read by weasyprint.urls.fetch
+
+    def __init__(self) -> None:
+        self.folders: Sequence[tuple[str, Path]] = ()
+        self.portrait: tuple[bytes, str] | None = None
+        self.refused: list[str] = []
+
+    def __call__(self, url: str) -> URLFetcherResponse:
+        if url in FONT_URLS:
+            return URLFetcherResponse(url, FONT_URLS[url].path.read_bytes())
+        if url == PORTRAIT_URL and self.portrait:
+            return URLFetcherResponse(url, self.portrait[0], {"Content-Type": self.portrait[1]})
+        if url.startswith("data:"):
+            inline = DataHandler().data_open(Request(url))
+            return URLFetcherResponse(url, inline.read(), dict(inline.headers))
+        name = unquote(urlsplit(url).path).removeprefix(urlsplit(ROOT_URL).path)
+        if url.startswith(ROOT_URL) and (path := find_file(self.folders, name)):
+            kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(name)[0] or ""
+            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+        self.refused.append(url.removeprefix(ROOT_URL))
+        raise PermissionError(url)
+
+
+# The usual ones, since the first guess reads the system's whole table.
+_TYPES = {".svg": "image/svg+xml", ".css": "text/css", ".png": "image/png"}

@@ -1,0 +1,175 @@
+"""Form fields over a page's blanks.
+
+Each field carries its own appearance and an embedded font, so that its value shows in viewers
+that draw no fields themselves, and in print.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import pydyf
+import uharfbuzz as hb
+from weasyprint.formatting_structure.boxes import LineBox, TextBox
+
+from sheets.render.fonts import BODY, Face
+from sheets.render.html.boxes import POINTS_PER_PX
+from sheets.render.html.marks import Blank
+from sheets.render.html.subsetting import subset
+
+_ENCODING = "cp1252"  # PDF's WinAnsiEncoding
+_CODES = range(32, 256)
+_PRINT_FLAG = 4
+_NONSYMBOLIC = 32
+
+
+def take_values(blanks: Sequence[Blank]) -> dict[int, str | None]:
+    """Lifts printed values off the page, to become the fields' own, by the blank's index.
+
+    A value that a field could not show whole stays printed, and is None here.
+    """
+    values: dict[int, str | None] = {}
+    for index, blank in enumerate(blanks):
+        if blank.kind == "text":
+            inside = list(blank.box.descendants())
+            text = "".join(box.text for box in inside if isinstance(box, TextBox)).replace("−", "-")
+            one_line = sum(isinstance(box, LineBox) for box in inside) <= 1
+            fits = one_line and text.encode(_ENCODING, "replace").decode(_ENCODING) == text
+            values[index] = text if fits else None
+            if fits:
+                blank.box.children = []
+    return values
+
+
+class Form:
+    def __init__(self, pdf: Any) -> None:
+        self.pdf = pdf
+        self.names: Counter[str] = Counter()
+        self.resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Form": self._font()})})
+        self.fields = pydyf.Array()
+        self.ticks: dict[float, Any] = {}
+        pdf.catalog["AcroForm"] = pydyf.Dictionary(
+            {"Fields": self.fields, "DR": self.resources, "DA": pydyf.String("/Form 10 Tf 0 g")}
+        )
+
+    def add_page(self, page: Any, blanks: Sequence[Blank], values: dict[int, str | None]) -> None:
+        height = page["MediaBox"][3]
+        for index, blank in enumerate(blanks):
+            if (value := values.get(index, "")) is None:
+                continue
+            left, top, right, bottom = (round(side * POINTS_PER_PX, 2) for side in blank.rect)
+            self.names[blank.label] += 1
+            # A full stop in a field's name would make it the child of another field.
+            name = f"{blank.label} {self.names[blank.label]}".replace(".", "")
+            widget = pydyf.Dictionary(
+                {
+                    "Type": "/Annot",
+                    "Subtype": "/Widget",
+                    "Rect": pydyf.Array([left, height - bottom, right, height - top]),
+                    "F": _PRINT_FLAG,
+                    "P": page.reference,
+                    "T": pydyf.String(name),
+                    "TU": pydyf.String(name),
+                }
+            )
+            if blank.kind == "tick":
+                widget.update(self._tick(round(right - left, 1)))
+            else:
+                widget.update(self._text(blank, value, right - left, bottom - top))
+            self.fields.append(self._add(widget))
+            page.setdefault("Annots", pydyf.Array()).append(widget.reference)
+            self._tag(widget, page)
+
+    def _add(self, thing: Any) -> Any:
+        self.pdf.add_object(thing)
+        return thing.reference
+
+    def _appearance(self, operators: str, width: float, height: float) -> Any:
+        about = {"Type": "/XObject", "Subtype": "/Form", "Resources": self.resources}
+        about["BBox"] = pydyf.Array([0, 0, width, height])
+        return self._add(pydyf.Stream([operators.encode()], about))
+
+    def _tick(self, side: float) -> dict[str, Any]:
+        if side not in self.ticks:
+            a, b = f"{side * 0.2:.2f}", f"{side * 0.8:.2f}"
+            cross = f"q 0 G 1.4 w {a} {a} m {b} {b} l {a} {b} m {b} {a} l S Q"
+            states = {"Yes": cross, "Off": ""}
+            drawn = {state: self._appearance(ops, side, side) for state, ops in states.items()}
+            self.ticks[side] = pydyf.Dictionary({"N": pydyf.Dictionary(drawn)})
+        return {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": self.ticks[side]}
+
+    def _text(self, blank: Blank, value: str, width: float, height: float) -> dict[str, Any]:
+        size, centred = height * 0.58, False
+        if blank.box:
+            size = blank.box.style["font_size"] * POINTS_PER_PX
+            centred = blank.box.style["text_align_all"] == "center"
+        encoded = value.encode(_ENCODING)
+        length = sum(_widths()[code - _CODES.start] for code in encoded) * size / 1000
+        x = (width - length) / 2 if centred else max(0, min(2, width - length))
+        font = f"/Form {size:.1f} Tf 0 g"
+        text = f"BT {font} {x:.2f} {(height - size * 0.68) / 2:.2f} Td <{encoded.hex()}> Tj ET"
+        appearance = self._appearance(f"/Tx BMC q {text} Q EMC", width, height)
+        return {
+            "FT": "/Tx",
+            "V": pydyf.String(value),
+            "DA": pydyf.String(font),
+            "Q": int(centred),
+            "AP": pydyf.Dictionary({"N": appearance}),
+        }
+
+    def _tag(self, widget: Any, page: Any) -> None:
+        if "StructTreeRoot" not in self.pdf.catalog:
+            return
+        root = resolve(self.pdf, self.pdf.catalog["StructTreeRoot"])
+        document = resolve(self.pdf, root["K"][0])
+        parents = resolve(self.pdf, root["ParentTree"])["Nums"]
+        pointer = pydyf.Dictionary({"Type": "/OBJR", "Obj": widget.reference})
+        element = {"S": "/Form", "P": document.reference, "Pg": page.reference, "K": pointer}
+        document["K"].append(self._add(pydyf.Dictionary(element)))
+        widget["StructParent"] = len(parents) // 2
+        parents.extend([widget["StructParent"], document["K"][-1]])
+
+    def _font(self) -> Any:
+        content = subset(Face(BODY, "Regular").path.read_bytes(), _characters())
+        name = "/SHEETS+FiraSansCondensed-Regular"
+        file = pydyf.Stream([content], {"Length1": len(content)}, compress=True)
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": _NONSYMBOLIC,
+            "FontBBox": pydyf.Array([-200, -265, 1200, 935]),
+            "ItalicAngle": 0,
+            "Ascent": 935,
+            "Descent": -265,
+            "CapHeight": 689,
+            "StemV": 80,
+            "FontFile2": self._add(file),
+        }
+        font = {
+            "Type": "/Font",
+            "Subtype": "/TrueType",
+            "BaseFont": name,
+            "Encoding": "/WinAnsiEncoding",
+            "FirstChar": _CODES.start,
+            "LastChar": _CODES.stop - 1,
+            "Widths": pydyf.Array(_widths()),
+            "FontDescriptor": self._add(pydyf.Dictionary(descriptor)),
+        }
+        return self._add(pydyf.Dictionary(font))
+
+
+def resolve(pdf: Any, reference: bytes) -> Any:
+    return pdf.objects[int(reference.split()[0])]
+
+
+def _characters() -> str:
+    return bytes(_CODES).decode(_ENCODING, "replace")
+
+
+@cache
+def _widths() -> list[int]:
+    face = hb.Face(Face(BODY, "Regular").path.read_bytes())
+    font = hb.Font(face)
+    glyphs = (font.get_nominal_glyph(ord(character)) or 0 for character in _characters())
+    return [round(font.get_glyph_h_advance(glyph) * 1000 / face.upem) for glyph in glyphs]

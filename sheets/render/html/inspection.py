@@ -1,0 +1,75 @@
+"""Checks on laid-out pages: WeasyPrint itself lets text overflow or vanish without a word."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from sheets.core.names import quoted
+from sheets.core.units import EDGE_MM, SMALLEST_POINTS
+from sheets.render.html.boxes import POINTS_PER_PX, PX_PER_MM, Rect, Run, Survey
+from sheets.render.job import Fault
+
+_SLACK = 0.25 * PX_PER_MM
+_NEVER_PRINTED = {"head", "style", "script", "template", "{http://www.w3.org/2000/svg}svg"}
+_ADVICE = "shorten it, or give it more room in the template"
+
+
+def misplaced_text(pages: Sequence[Survey]) -> Iterator[Fault]:
+    edge = EDGE_MM * PX_PER_MM
+    for number, page in enumerate(pages, 1):
+        printable = Rect(edge, edge, page.width - edge, page.height - edge)
+        for run in page.runs:
+            if not run.on_paper.within(printable, 0):
+                yield _fault(run, f"is off page {number}, or too near its edge to print: {_ADVICE}")
+            elif not run.ink.within(run.room, _SLACK):
+                yield _fault(run, f"runs out of its box on page {number}: {_ADVICE}")
+            elif run.box.style["font_size"] * POINTS_PER_PX < SMALLEST_POINTS - 0.01:
+                yield _fault(run, f"is under {SMALLEST_POINTS} pt: use a larger size", warning=True)
+        for run, other in _overlaps(page.runs):
+            over = quoted(other.box.text)
+            yield _fault(run, f"is printed over {over} on page {number}: {_ADVICE}")
+
+
+def lost_text(
+    root: Any, pages: Sequence[Survey], is_hidden: Callable[[Any], bool]
+) -> Iterator[Fault]:
+    """Text of the document that is on no page, unless a style hides it on purpose."""
+    placed: defaultdict[Any, list[str]] = defaultdict(list)
+    for page in pages:
+        for run in page.runs:
+            placed[run.box.element].append(run.box.text)
+    for element, text in _own_texts(root):
+        wanted, printed = _letters(text), _letters("".join(placed[element]))
+        if wanted not in printed and Counter(wanted) - Counter(printed) and not is_hidden(element):
+            yield Fault("text", f"{quoted(text)} is not printed whole: {_ADVICE}", text)
+
+
+def _own_texts(element: Any) -> Iterator[tuple[Any, str]]:
+    if not isinstance(element.tag, str) or element.tag in _NEVER_PRINTED:
+        return
+    text = (element.text or "") + "".join(child.tail or "" for child in element)
+    if text.strip():
+        yield element, text
+    for child in element:
+        yield from _own_texts(child)
+
+
+def _letters(text: str) -> str:
+    return "".join(text.upper().replace("\xad", "").split())
+
+
+def _overlaps(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
+    ordered = sorted(runs, key=lambda run: run.on_paper.top)
+    for index, run in enumerate(ordered):
+        left, _, right, bottom = run.on_paper
+        for later in range(index + 1, len(ordered)):
+            other = ordered[later].on_paper
+            if other.top >= bottom - _SLACK:
+                break
+            if min(right, other.right) - max(left, other.left) > _SLACK:
+                yield run, ordered[later]
+                break
+
+
+def _fault(run: Run, message: str, warning: bool = False) -> Fault:
+    return Fault("text", f"{quoted(run.box.text)} {message}", run.box.text, warning=warning)

@@ -1,0 +1,141 @@
+"""Tick boxes, dots and writing lines, drawn straight onto the page after layout.
+
+As hundreds of HTML boxes they would double the time of layout, and writing lines could not know
+how much room is left. A template asks for them with `data-` attributes: see docs/templates.md.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sheets.core import limits
+from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect
+
+_PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
+_CIRCLE = 0.5523  # control-point distance that makes a Bézier curve a quarter circle
+_GROUP = 5
+_RULE = 0.16 * PX_PER_MM
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A place that a player fills in, which becomes a form field on request."""
+
+    kind: Literal["tick", "text", "line"]
+    rect: Rect
+    label: str
+    box: Any = None
+
+
+@dataclass
+class Marks:
+    drawing: list[str] = field(default_factory=list)
+    blanks: list[Blank] = field(default_factory=list)
+    # Identities of the boxes of headings that were taken away for want of room under them.
+    dropped: set[int] = field(default_factory=set)
+
+    def stream(self) -> bytes:
+        """PDF operators for a page whose y axis runs down, as WeasyPrint leaves it."""
+        return (
+            f"/Artifact BMC q .75 0 0 .75 0 0 cm 0 G 0 g\n{' '.join(self.drawing)}\nQ EMC".encode()
+        )
+
+
+def marks_for(page: Survey, foot_mm: float) -> Marks:
+    marks = Marks()
+    for marked in page.marked:
+        box = marked.box
+        asked = box.element.attrib
+        label = asked.get("data-field") or asked.get("data-label", "")
+        if "data-boxes" in asked:
+            _boxes(marks, box, _count(asked["data-boxes"]), label or "Tick")
+        elif "data-field" in asked:
+            marks.blanks.append(Blank("text", _content_rect(box), label, box))
+        if "data-dots" in asked:
+            filled, _, total = asked["data-dots"].partition("/")
+            _dots(marks, box, _count(filled), _count(total or filled))
+        if "data-lines" in asked:
+            _lines(marks, marked, page.height - foot_mm * PX_PER_MM, label or "Notes")
+    return marks
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) > limits.LIST_ITEMS:
+        raise ValueError(f"a count of marks is a number up to {limits.LIST_ITEMS}, not '{text}'")
+    return int(text)
+
+
+def _length(box: Any, name: str, default_mm: float) -> float:
+    """A custom property such as `--box: 4mm`."""
+    for token in box.style[f"__{name}"] or ():
+        if token.type == "dimension" and token.lower_unit in _PX_PER_UNIT and token.value > 0:
+            return float(token.value * _PX_PER_UNIT[token.lower_unit])
+    return default_mm * PX_PER_MM
+
+
+def _content_rect(box: Any) -> Rect:
+    left, top = box.content_box_x(), box.content_box_y()
+    return Rect(left, top, left + box.width, top + box.height)
+
+
+def _middle(box: Any) -> float:
+    """The middle of the first line of text, or of the box if that is all there is."""
+    line = box.children[0] if box.children else None
+    if line is None or box.style["height"] != "auto":
+        return float(box.content_box_y() + box.height / 2)
+    return float(line.position_y + line.height / 2)
+
+
+def _boxes(marks: Marks, box: Any, count: int, label: str) -> None:
+    side = _length(box, "box", 3.8)
+    top = _middle(box) - side / 2
+    marks.drawing.append(f"{_length(box, 'stroke', 0.25):.2f} w")
+    for index in range(count):
+        left = box.padding_box_x() + (index + index // _GROUP / 3) * side
+        marks.drawing.append(f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re")
+        marks.blanks.append(Blank("tick", Rect(left, top, left + side, top + side), label))
+    marks.drawing.append("S" if count else "")
+
+
+def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
+    size = _length(box, "dot", 2.5)
+    pitch, radius = size * 1.22, size / 2
+    gaps = (total - 1) // _GROUP
+    first = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
+    k = radius * _CIRCLE
+    circle = (
+        "{r} 0 m {r} {k} {k} {r} 0 {r} c -{k} {r} -{r} {k} -{r} 0 c "
+        "-{r} -{k} -{k} -{r} 0 -{r} c {k} -{r} {r} -{k} {r} 0 c"
+    ).format(r=f"{radius:.2f}", k=f"{k:.2f}")
+    marks.drawing.append(
+        f"q {_length(box, 'stroke', 0.2):.2f} w 1 0 0 1 {first:.2f} {_middle(box):.2f} cm"
+    )
+    for index in range(total):
+        step = pitch * (4 / 3 if index % _GROUP == _GROUP - 1 else 1)
+        marks.drawing.append(f"{circle} {'b' if index < filled else 's'} 1 0 0 1 {step:.2f} 0 cm")
+    marks.drawing.append("Q")
+
+
+def _lines(marks: Marks, marked: Marked, page_foot: float, label: str) -> None:
+    box = marked.box
+    left, top, right, bottom = _content_rect(box)
+    reach = box.element.get("data-lines")
+    if reach == "page":
+        bottom = page_foot
+    elif reach == "row" and marked.row:
+        bottom = border_rect(marked.row).bottom
+    pitch = max(_length(box, "line", 6.5), PX_PER_MM)
+    if box.children:  # a heading, out of the flow, that is printed only if lines fit under it
+        top = max(top, *(border_rect(child).bottom for child in box.children))
+    count = max(0, int((bottom - top + 0.5) / pitch))
+    if not count:
+        marks.dropped.update(map(id, box.descendants(placeholders=True)))
+        box.children = []
+        return
+    if reach:  # share out the remainder, so that the last line closes the space
+        pitch = min((bottom - top) / count, pitch * 1.2)
+    marks.drawing.append(f"{_RULE:.2f} w")
+    for index in range(count):
+        y = top + (index + 1) * pitch
+        marks.drawing.append(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l")
+        marks.blanks.append(Blank("line", Rect(left, y - pitch, right, y), label))
+    marks.drawing.append("S")

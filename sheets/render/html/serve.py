@@ -1,0 +1,61 @@
+"""A worker's life: take jobs from the pipe until it closes."""
+
+import gc
+import os
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from sheets.core.problems import SheetsError, refusal
+from sheets.render.job import Job, Typeset
+
+NO_PANGO = """the Pango library, which sets the text, cannot be loaded. Install it:
+  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0
+  Fedora          sudo dnf install pango
+  macOS           brew install pango
+  Windows         install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
+
+
+def serve() -> NoReturn:
+    # Ctrl-C reaches the whole process group; the parent decides what stops.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # libraries may print
+    # WeasyPrint copies fonts to a temporary folder, and counts on a slow, orderly exit to tidy it.
+    scratch = Path(tempfile.gettempdir(), f"sheets-{os.urandom(8).hex()}")
+
+    def leave(*_: object) -> NoReturn:
+        shutil.rmtree(scratch, ignore_errors=True)
+        os._exit(0)
+
+    signal.signal(signal.SIGTERM, leave)
+    # Layout makes many objects and frees few, so collecting during it is wasted time.
+    gc.disable()
+    typeset = _prepare(scratch)
+    gc.freeze()
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            pickle.dump(typeset(pickle.load(sys.stdin.buffer)), results)
+            results.flush()
+            gc.collect()
+    leave()
+
+
+def _prepare(scratch: Path) -> Callable[[Job], Typeset | SheetsError]:
+    try:
+        from sheets.render.html.typesetter import Typesetter
+    except OSError:
+        return lambda _: refusal(NO_PANGO)
+    try:
+        scratch.mkdir(0o700)
+        tempfile.tempdir = str(scratch)
+        return Typesetter().typeset
+    except OSError as error:
+        failure = refusal(f"fonts cannot be set up ({error}): check the temporary folder's space")
+        return lambda _: failure

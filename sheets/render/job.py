@@ -1,0 +1,49 @@
+"""What passes between the program and a typesetting worker. Both sides import little else."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+# Pages see their resources under this root, which is not a real folder.
+ROOT_URL = "file:///sheets/"
+PORTRAIT_URL = ROOT_URL + "portrait"
+
+
+@dataclass(frozen=True)
+class Stylesheet:
+    name: str  # such as shared/base.css; its own URLs are relative to this
+    text: str
+    file: str = ""
+
+
+@dataclass(frozen=True)
+class Job:
+    html: str
+    stylesheets: tuple[Stylesheet, ...]
+    # Where templates' files are looked for, in order: (start of the name, folder).
+    folders: tuple[tuple[str, Path], ...]
+    # How far above the paper's lower edge writing lines stop.
+    foot_mm: float
+    portrait: Path | None = None
+    fillable: bool = False
+    tagged: bool = True
+
+
+@dataclass(frozen=True)
+class Fault:
+    """`text` is the character or words at fault, by which their field is found."""
+
+    kind: Literal["glyph", "text", "portrait", "template"]
+    message: str = ""
+    text: str = ""
+    file: str = ""
+    line: int | None = None
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Typeset:
+    pdf: bytes = b""
+    pages: int = 0
+    text: str = ""
+    faults: tuple[Fault, ...] = ()

@@ -1,0 +1,122 @@
+"""Several PDFs as one, keeping their bookmarks, tags and form fields."""
+
+import hashlib
+import io
+from collections.abc import Sequence
+from typing import Any
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, OutlineItem
+
+
+def join(parts: Sequence[tuple[str, bytes]], title: str) -> bytes:
+    """Each (bookmark, PDF) starts on a front side, for printing on both."""
+    if len(parts) == 1:
+        return parts[0][1]
+    joined = pikepdf.new()
+    shared = SharedStreams()
+    tags = _Tags(joined)
+    sources = []  # copied streams are read from these when the result is saved
+    with joined.open_outline() as outline:
+        for number, (label, content) in enumerate(parts, 1):
+            source = pikepdf.open(io.BytesIO(content))
+            sources.append(source)
+            if len(joined.pages) % 2:
+                box = joined.pages[-1].mediabox
+                joined.add_blank_page(page_size=(float(box[2]), float(box[3])))
+            first = len(joined.pages)
+            outline.root.append(OutlineItem(label, first))
+            for page in source.pages:
+                joined.pages.append(page)
+            pages = list(joined.pages[first:])
+            shared.adopt(pages[0])
+            tags.adopt(source, pages)
+            _adopt_form(joined, source, str(number))
+    return saved(joined, title)
+
+
+def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
+    """With a title, a language, no scaling in print, and equal bytes for equal content."""
+    pdf.docinfo[Name.Title] = title
+    pdf.Root.Lang = "en"
+    preferences = pdf.Root.get(Name.ViewerPreferences, Dictionary())
+    preferences.DisplayDocTitle, preferences.PrintScaling = True, Name("/None")
+    pdf.Root.ViewerPreferences = preferences
+    output = io.BytesIO()
+    pdf.save(
+        output,
+        deterministic_id=True,
+        min_version="1.7",
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
+    )
+    return output.getvalue()
+
+
+class SharedStreams:
+    """Stores each font and image once, however many of the joined documents brought it."""
+
+    def __init__(self) -> None:
+        self._first: dict[bytes, Any] = {}
+
+    def adopt(self, page: pikepdf.Page) -> None:
+        resources: Any = page.obj.get(Name.Resources, Dictionary())
+        for font in resources.get(Name.Font, Dictionary()).values():
+            for face in font.get(Name.DescendantFonts, [font]):
+                descriptor = face.get(Name.FontDescriptor, Dictionary())
+                for key in (Name.FontFile2, Name.FontFile3):
+                    if key in descriptor:
+                        self._share(descriptor, key)
+        images = resources.get(Name.XObject, Dictionary())
+        for key, image in images.items():
+            if image.get(Name.Subtype) == Name.Image and Name.SMask not in image:
+                self._share(images, key)
+
+    def _share(self, holder: Any, key: Any) -> None:
+        stream = holder[key]
+        shape = repr((stream.get(Name.Width), stream.get(Name.Height))).encode()
+        digest = hashlib.sha256(shape + stream.read_raw_bytes()).digest()
+        holder[key] = self._first.setdefault(digest, stream)
+
+
+class _Tags:
+    """Each document's structure tree becomes a part of one tree."""
+
+    def __init__(self, joined: pikepdf.Pdf) -> None:
+        self.joined = joined
+        self.root = joined.make_indirect(Dictionary(Type=Name.StructTreeRoot))
+        self.document = joined.make_indirect(Dictionary(S=Name.Document, P=self.root, K=Array()))
+        self.root.K, self.root.ParentTree = Array([self.document]), Dictionary(Nums=Array())
+
+    def adopt(self, source: pikepdf.Pdf, pages: list[pikepdf.Page]) -> None:
+        if Name.StructTreeRoot not in source.Root:
+            return
+        self.joined.Root.StructTreeRoot = self.root
+        self.joined.Root.MarkInfo = Dictionary(Marked=True)
+        tree: Any = self.joined.copy_foreign(source.Root.StructTreeRoot)
+        for part in tree.K:
+            part.S, part.P = Name.Part, self.document
+            self.document.K.append(part)
+        parents = self.root.ParentTree.Nums
+        offset = len(parents) // 2
+        entries = list(tree.ParentTree.Nums)
+        for key, value in zip(entries[::2], entries[1::2], strict=True):
+            parents.extend([key + offset, value])
+        for page in pages:
+            holder: Any = page.obj
+            holder.StructParents += offset
+            for annotation in holder.get(Name.Annots, ()):
+                if Name.StructParent in annotation:
+                    annotation.StructParent += offset
+
+
+def _adopt_form(joined: pikepdf.Pdf, source: pikepdf.Pdf, prefix: str) -> None:
+    if Name.AcroForm not in source.Root:
+        return
+    form: Any = joined.copy_foreign(source.make_indirect(source.Root.AcroForm))
+    # Fields of one name share one value, so each character's go under a name of their own.
+    parent = joined.make_indirect(Dictionary(T=prefix, Kids=form.Fields))
+    for field in form.Fields:
+        field.Parent = parent
+    if Name.AcroForm not in joined.Root:
+        joined.Root.AcroForm = Dictionary(DR=form.DR, DA=form.DA, Fields=Array())
+    joined.Root.AcroForm.Fields.append(parent)

@@ -1,0 +1,167 @@
+"""The pages that flow (sheets, references, fight and party pages), ready to be typeset."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.problems import Place, Problem, has_errors, refusal
+from sheets.core.resources import TEMPLATES, template_folder
+from sheets.core.system import AnySystem
+from sheets.core.units import PAPER_MM, Paper
+from sheets.render.faults import problem_for, unprinted_fields
+from sheets.render.job import PORTRAIT_URL, Job, Stylesheet, Typeset
+from sheets.render.options import Layout, PageOptions
+from sheets.render.template_files import Folders, find_file
+from sheets.render.templating import fill, read_template
+from sheets.render.workers import typeset_all
+
+# One type area fits both papers, so both break their pages at the same places.
+_AREA_MM = {False: (192, 249), True: (259, 181)}
+_HEAD_MM, _FOOT_MM = 16.5, 13.9
+
+
+@dataclass(frozen=True)
+class Page:
+    """A document of one or more pages. `subjects` are what it was made from."""
+
+    title: str
+    job: Job
+    subjects: tuple[Loaded, ...]
+    check_fields: bool = False
+
+
+@dataclass(frozen=True)
+class Printed:
+    """`pdf` is None if any of the problems is an error."""
+
+    pdf: bytes | None
+    pages: int
+    problems: tuple[Problem, ...]
+
+
+def sheet(one: LoadedCharacter, options: PageOptions) -> Page:
+    variables = {
+        "character": one.character,
+        "derived": one.system.derive(one.character, one.rules),
+        "portrait": PORTRAIT_URL if one.portrait else None,
+    }
+    return _page("sheet", one.name, (one,), options, variables)
+
+
+def blank(rules: Loaded, options: PageOptions) -> Page:
+    variables = {"blank": rules.system.blank(rules.rules)}
+    title = f"{rules.system.title} character sheet"
+    return _page("blank", title, (rules,), options, variables, styled_as="sheet")
+
+
+def reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
+    variables = {"layout": layout, "tables": rules.system.reference(rules.rules)}
+    title = f"{rules.rules.name}: {_LAYOUT_TITLES[layout]}"
+    return _page("reference", title, (rules,), options, variables, landscape=layout == "screen")
+
+
+def fight(one: LoadedEncounter, options: PageOptions) -> Page:
+    variables = {"encounter": one.encounter, "fight": one.system.fight(one.encounter, one.rules)}
+    return _page("fight", one.name, (one,), options, variables)
+
+
+def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str = "") -> Page:
+    """The members share a system. Each one's numbers follow that character's own ruleset."""
+    listed = [
+        {
+            "character": m.character,
+            "derived": m.system.derive(m.character, m.rules),
+            "rules": m.rules,
+        }
+        for m in members
+    ]
+    return _page("party", title or "The party", tuple(members), options, {"members": listed})
+
+
+def print_pages(pages: Sequence[Page], workers: int | None = None) -> Iterator[Printed]:
+    for page, result in zip(pages, typeset_all((p.job for p in pages), workers), strict=True):
+        yield judged(page, result)
+
+
+def judged(page: Page, result: Typeset) -> Printed:
+    problems = [problem_for(fault, page.subjects) for fault in result.faults]
+    if page.check_fields and not has_errors(problems):
+        problems += unprinted_fields(page.subjects[0], result.text)
+    return Printed(None if has_errors(problems) else result.pdf, result.pages, tuple(problems))
+
+
+def folders_for(system: AnySystem | None, options: PageOptions) -> Folders:
+    own = ((f"{system.name}/", template_folder(system)),) if system else ()
+    if options.templates is None:
+        return (*own, ("", TEMPLATES))
+    if not options.templates.is_dir():
+        message = "is not a folder: `sheets templates DIR` makes one to edit"
+        raise refusal(message, Place(str(options.templates)))
+    return (("", options.templates.absolute()), *own, ("", TEMPLATES))
+
+
+def job_for(
+    folders: Folders,
+    template: str,
+    variables: dict[str, Any],
+    styles: Iterable[str],
+    options: PageOptions,
+    landscape: bool = False,
+    **settings: Any,
+) -> Job:
+    """`styles` apply in order after `shared/base.css`; any that do not exist are skipped."""
+    found = ((name, find_file(folders, name)) for name in ("shared/base.css", *styles))
+    stylesheets = [Stylesheet(name, read_template(path), str(path)) for name, path in found if path]
+    return Job(
+        html=fill(folders, template, {"options": options} | variables),
+        stylesheets=(_geometry(options.paper, landscape), *stylesheets),
+        folders=folders,
+        foot_mm=_FOOT_MM + (8 if options.large_print else 0),
+        fillable=options.fillable,
+        **settings,
+    )
+
+
+_LAYOUT_TITLES = {"summary": "rules summary", "handout": "player handout", "screen": "GM screen"}
+
+
+def _page(
+    kind: str,
+    title: str,
+    subjects: tuple[Loaded, ...],
+    options: PageOptions,
+    variables: dict[str, Any],
+    styled_as: str = "",
+    landscape: bool = False,
+) -> Page:
+    first = subjects[0]
+    system = first.system
+    folders = folders_for(system, options)
+    template = f"{system.name}/{kind}.html"
+    if not find_file(folders, template):
+        raise refusal(f"{system.title} has no {kind} page: add the template {template}")
+    labels = list(dict.fromkeys(subject.rules.label for subject in subjects))
+    common = {
+        "title": title,
+        "system": {"name": system.name, "title": system.title, "credit": system.credit},
+        "rules": first.rules,
+        "rulesets": labels,
+    }
+    styles = [f"{system.name}/style.css"]
+    for name in (styled_as or kind, *(["large-print"] if options.large_print else [])):
+        styles += (f"shared/{name}.css", f"{system.name}/{name}.css")
+    portrait = first.portrait if kind == "sheet" and isinstance(first, LoadedCharacter) else None
+    job = job_for(
+        folders, template, common | variables, styles, options, landscape, portrait=portrait
+    )
+    check_fields = kind == "sheet" and options.templates is not None and not options.pencil
+    return Page(title, job, subjects, check_fields)
+
+
+def _geometry(paper: Paper, landscape: bool) -> Stylesheet:
+    width, height = sorted(PAPER_MM[paper], reverse=landscape)
+    area_width, area_height = _AREA_MM[landscape]
+    side, foot = (width - area_width) / 2, height - area_height - _HEAD_MM
+    margins = f"{_HEAD_MM}mm {side:.3f}mm {foot:.3f}mm"
+    return Stylesheet("paper.css", f"@page {{ size: {width}mm {height}mm; margin: {margins} }}")

@@ -1,0 +1,90 @@
+"""Jinja templates, sandboxed and escaping, with mistakes reported by file and line."""
+
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.working import figure, percent, plural, signed
+from sheets.render.template_files import Folders, find_file
+
+_GROUP = 5
+
+
+def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
+    environment = _environment(folders)
+    try:
+        return environment.get_template(name).render(variables)
+    except SheetsError:
+        raise
+    except jinja2.TemplateSyntaxError as error:
+        place = Place(error.filename or name, error.lineno)
+        raise refusal(f"{error.message}: correct the template", place) from None
+    except Exception as error:  # a template is a user's program, and can fail in any way
+        frames = traceback.extract_tb(error.__traceback__)
+        inside = [frame for frame in frames if frame.filename.endswith(".html")]
+        place = Place(inside[-1].filename, inside[-1].lineno) if inside else Place(name)
+        missing = isinstance(error, jinja2.TemplateNotFound)
+        fault = f"there is no template '{error}'" if missing else str(error)
+        raise refusal(f"{fault}: correct the template (see docs/templates.md)", place) from None
+
+
+def read_template(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except (OSError, UnicodeDecodeError) as error:
+        raise refusal(f"cannot be read ({error}): save it as UTF-8", Place(str(path))) from None
+
+
+def fives(count: int) -> list[tuple[int, int]]:
+    """Groups of tick boxes: the size of each, and the running count at its end."""
+    return [(min(_GROUP, count - n), min(n + _GROUP, count)) for n in range(0, count, _GROUP)]
+
+
+def columns(items: Sequence[Any], count: int) -> list[list[Any]]:
+    """Rows of a table that reads down each of `count` columns. Empty cells are None."""
+    items = list(items)
+    depth = -(-len(items) // count)
+    items += [None] * (depth * count - len(items))
+    return [items[row::depth] for row in range(depth)]
+
+
+def shortened(text: str, length: int) -> str:
+    """For running heads and feet only, which repeat what stands whole elsewhere."""
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        state = self._state(template)
+        if state is None:
+            raise jinja2.TemplateNotFound(template)
+        return read_template(state[0]), str(state[0]), lambda: self._state(template) == state
+
+    def _state(self, template: str) -> tuple[Path, int, int] | None:
+        path = find_file(self.folders, template)
+        return (path, path.stat().st_mtime_ns, path.stat().st_size) if path else None
+
+
+@lru_cache(maxsize=16)
+def _environment(folders: Folders) -> jinja2.Environment:
+    environment = ImmutableSandboxedEnvironment(
+        loader=_Loader(folders),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    filters = (figure, signed, percent, plural, fives, columns, shortened)
+    environment.filters.update({function.__name__: function for function in filters})
+    return environment
