@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from sheets.core.problems import SheetsError, refusal
+from sheets.render.html.quick_import import import_weasyprint
 from sheets.render.job import Job, Typeset
 
 NO_PANGO = """the Pango library, which sets the text, cannot be loaded. Install it:
@@ -48,6 +49,7 @@ def serve() -> NoReturn:
 
 
 def _prepare(scratch: Path) -> Callable[[Job], Typeset | SheetsError]:
+    import_weasyprint()
     try:
         from sheets.render.html.typesetter import Typesetter
     except OSError:
