@@ -1,0 +1,1 @@
+"""Cards, name tents, stamps and the calibration page: what needs exact geometry in bulk."""

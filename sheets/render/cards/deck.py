@@ -1,0 +1,84 @@
+"""A deck of cards as a PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheets.core.card import Card
+from sheets.core.loaded import Loaded
+from sheets.core.names import quoted
+from sheets.core.problems import Problem, refusal
+from sheets.render.cards.faces import Stock, draw_faces
+from sheets.render.cards.frames import PADDING, fold, frame, inside
+from sheets.render.cards.imposition import Leaf, impose
+from sheets.render.cards.options import TENT_FLAP_MM, CardOptions
+from sheets.render.cards.unprintable import UnprintableError, check_inside
+from sheets.render.lettering.drawing import CENTRE, MM, Drawing
+from sheets.render.lettering.typefaces import display_voice
+from sheets.render.lettering.wrapping import fit
+
+
+@dataclass(frozen=True)
+class DeckCard:
+    card: Card
+    display_font: str
+    # The ruleset's label, printed on every card.
+    footer: str
+    # What the card was made from, so that a fault can be traced to its field.
+    subject: Loaded | None = None
+
+
+def render_deck(
+    cards: Sequence[DeckCard], options: CardOptions, title: str, margin_note: str = ""
+) -> bytes:
+    """`margin_note` is printed in the margin of every page."""
+    if not cards:
+        raise refusal("there are no cards to print: give a character or an encounter")
+    leaves: list[Leaf] = []
+    problems: list[Problem] = []
+    for entry in cards:
+        try:
+            leaves += _leaves(entry, options)
+        except UnprintableError as error:
+            where = f"the card for {quoted(entry.card.title)}"
+            advice = "shorten it, or choose a larger --size"
+            problems.append(error.problem(where, advice, entry.subject))
+    document = impose(
+        leaves, options.grid(), title, margin_note, options.duplex, options.back_offset_mm
+    )
+    return document.finish((entry.subject for entry in cards), problems)
+
+
+def _leaves(entry: DeckCard, options: CardOptions) -> list[Leaf]:
+    card = entry.card
+    width, height = (side * MM for side in options.face_mm)
+    bleed = options.bleed_mm * MM
+    border = frame(width, height, card.foe, (0 if options.is_tent else bleed, bleed))
+    faces = draw_faces(card, entry.display_font, entry.footer, Stock(width, height, options.backs))
+    flap = TENT_FLAP_MM * MM if options.is_tent else 0
+    sides = []
+    for number, face in enumerate(faces):
+        check_inside(face, inside(width, height))
+        side = Drawing()
+        side.place(border, 0, flap)
+        side.place(face, 0, flap)
+        if flap and not (options.backs and number % 2):
+            side.place(_players_side(entry, width, flap, bleed), width, flap, 180)
+            side.place(fold(width), 0, flap)
+        sides.append(side)
+    step = 2 if options.backs else 1
+    return [
+        Leaf(sides[n], sides[n + 1] if options.backs else None, "" if n else card.title)
+        for n in range(0, len(sides), step)
+    ]
+
+
+def _players_side(entry: DeckCard, width: float, height: float, bleed: float) -> Drawing:
+    """The name alone: a foe's numbers are for the GM."""
+    name = entry.card.title
+    room = width - 2 * PADDING - 2 * MM, height - 2 * PADDING
+    setting = fit(name, display_voice(entry.display_font, name), 36, *room)
+    side = Drawing()
+    side.place(frame(width, height, entry.card.foe, (0, bleed)), 0, 0)
+    side.setting(setting, width / 2, (height - setting.height) / 2, CENTRE)
+    check_inside(side, inside(width, height))
+    return side

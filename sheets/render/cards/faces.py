@@ -1,0 +1,179 @@
+"""One card's content, drawn on as many faces as it needs."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, inf
+from typing import NamedTuple, assert_never
+
+from sheets.core.card import Block, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
+from sheets.core.units import SMALLEST_POINTS
+from sheets.render.cards import prose, tables, tracks
+from sheets.render.cards.frames import BORDER, PADDING
+from sheets.render.cards.pieces import THIN, Column, Measure, NoRoomError, Piece, flow
+from sheets.render.cards.stats import corner_box, stat_rows
+from sheets.render.cards.unprintable import UnprintableError
+from sheets.render.lettering.drawing import MM, RIGHT, Box, Drawing
+from sheets.render.lettering.shaping import Line, shape
+from sheets.render.lettering.typefaces import BOLD, ITALIC, REGULAR, display_voice
+from sheets.render.lettering.wrapping import Setting, fit, widest_word, width_of, wrap
+
+# Body sizes on a poker card, best first. Larger cards scale them up.
+_BODY_SIZES = (8.5, 7.75, 7.0)
+_POKER = (63.5 * MM, 88.9 * MM)
+_WRITING_LINE = 6 * MM
+_FOOT = BORDER + 0.7 * MM
+_SUBTITLE_LINES = 3
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The size of a face, and whether faces are printed in pairs, front and back."""
+
+    width: float
+    height: float
+    backs: bool
+
+    @property
+    def scale(self) -> float:
+        return max(1, min(self.width / _POKER[0], self.height / _POKER[1], 2))
+
+    def measures(self) -> list[Measure]:
+        sizes = [round(size * self.scale, 2) for size in _BODY_SIZES]
+        return [Measure(self.width - 2 * PADDING, s) for s in dict.fromkeys([*sizes, 7.0])]
+
+
+class _Layout(NamedTuple):
+    columns: list[Column]
+    # Pieces of card, then faces that hold the card's own content: the fewer the better.
+    cost: tuple[int, int]
+
+
+def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list[Drawing]:
+    """The faces in reading order, without their frames. With backs, their number is even."""
+    # Headers are alike throughout a deck, whatever size a card's body takes.
+    measure = stock.measures()[0]
+    header, long_subtitle = _header(card, display_font, measure)
+    foot = Setting(_footer_lines(footer, measure.width), SMALLEST_POINTS)
+    floor = stock.height - _FOOT - foot.height - 1.5
+
+    def room_under(piece: Piece) -> float:
+        return floor - PADDING - piece.height
+
+    if room_under(header) < 0:
+        raise UnprintableError(max(card.title, footer, key=len))
+    later_header = _later_header(card.title, display_font, measure)
+    layout = _best_layout(card, long_subtitle, stock, room_under(header), room_under(later_header))
+    faces = []
+    for number, column in enumerate(layout.columns):
+        top_piece = later_header if number else header
+        face = Drawing()
+        face.place(top_piece.drawing, PADDING, PADDING)
+        top = PADDING + top_piece.height
+        for piece, y in column.pieces:
+            face.place(piece.drawing, PADDING, top + y)
+        count = int((column.room - column.used) // _WRITING_LINE)
+        rules = (top + column.used + (n + 1) * _WRITING_LINE for n in range(count))
+        face.lines([(PADDING, y, stock.width - PADDING, y) for y in rules], THIN, dash="0.6 1.4")
+        foot_top = stock.height - _FOOT - foot.height
+        face.setting(foot, PADDING, foot_top)
+        label = Setting([shape(_position(number, layout, stock), BOLD)], SMALLEST_POINTS)
+        face.setting(label, stock.width - PADDING, stock.height - _FOOT - label.height, RIGHT)
+        faces.append(face)
+    return faces
+
+
+def _position(number: int, layout: _Layout, stock: Stock) -> str:
+    """What tells the reader that there is more."""
+    leaves, own_faces = layout.cost
+    if leaves > 1:
+        return f"{number + 1} of {len(layout.columns)}"
+    return "over →" if stock.backs and number == 0 and own_faces > 1 else ""
+
+
+@lru_cache(maxsize=64)
+def _footer_lines(footer: str, width: float) -> list[Line]:
+    room = width - width_of("00 of 00", BOLD, SMALLEST_POINTS) - 2
+    return wrap(footer, REGULAR, SMALLEST_POINTS, room) or [shape("", REGULAR)]
+
+
+def _best_layout(card: Card, subtitle: str, stock: Stock, first: float, later: float) -> _Layout:
+    """The largest type that needs no more cards, or faces, than the smallest would."""
+    layouts = []
+    stuck = ""
+    for measure in stock.measures():
+        columns = [Column(first)]
+        try:
+            pieces = [*_pieces(Paragraph("", subtitle), measure), *_stats(card.stats, measure)]
+            flow(pieces + [p for b in card.blocks for p in _pieces(b, measure)], columns, later)
+            own_faces = len(columns)
+            if stock.backs:
+                if own_faces == 1:
+                    columns.append(Column(later))
+                flow([p for block in card.back for p in _pieces(block, measure)], columns, later)
+                columns += [Column(later)] * (len(columns) % 2)
+        except NoRoomError as error:
+            stuck = error.piece.drawing.stray_text(Box(-inf, -inf, inf, later)) or card.title
+            continue
+        leaves = ceil(len(columns) / (2 if stock.backs else 1))
+        layouts.append(_Layout(columns, (leaves, own_faces)))
+        if layouts[-1].cost == (1, 1):
+            break
+    if not layouts:
+        raise UnprintableError(stuck)
+    return min(layouts, key=lambda layout: layout.cost)
+
+
+@lru_cache(maxsize=4096)
+def _pieces(block: Block, measure: Measure) -> list[Piece]:
+    match block:
+        case Rows():
+            pieces = tables.table(block, measure)
+        case Strip():
+            pieces = tables.strip(block, measure)
+        case Paragraph():
+            pieces = prose.paragraph(block, measure)
+        case Track():
+            pieces = tracks.track(block, measure)
+        case Ticks():
+            pieces = tracks.ticks(block, measure)
+        case _:
+            assert_never(block)
+    gap = measure.gap * (0.6 if isinstance(block, Paragraph) else 1)
+    return [piece._replace(gap=gap, joined=False) for piece in pieces[:1]] + pieces[1:]
+
+
+@lru_cache(maxsize=1024)
+def _stats(stats: tuple[Stat, ...], measure: Measure) -> list[Piece]:
+    return stat_rows(stats, measure)
+
+
+def _header(card: Card, display_font: str, measure: Measure) -> tuple[Piece, str]:
+    """The top of the first face, and the subtitle if it is so long that it must go below."""
+    drawing = Drawing()
+    width, height = measure.width, 0.0
+    if card.corner:
+        corner, corner_width, height = corner_box(card.corner, measure)
+        drawing.place(corner, width - corner_width, 0)
+        width -= corner_width + 1.5 * MM
+    voice = display_voice(display_font, card.title)
+    size = measure.body * 1.75
+    title = fit(card.title, voice, size, width, size * 1.45, floor=measure.body * 1.15)
+    if len(title.lines) > 2 or widest_word(card.title, voice, title.size) > width + 0.01:
+        title = fit(card.title, voice, title.size, width, size * 2.4, floor=8)
+    lines = wrap(card.subtitle, ITALIC, measure.small, width)
+    rest = card.subtitle if len(lines) > _SUBTITLE_LINES else ""
+    subtitle = Setting([] if rest else lines, measure.small)
+    top = max(-1.0, (height - title.height - subtitle.height) / 2 - 1)
+    drawing.setting(title, 0, top)
+    drawing.setting(subtitle, 0, top + title.height)
+    height = max(height, top + title.height + subtitle.height)
+    return Piece(drawing, height + measure.gap), rest
+
+
+def _later_header(name: str, display_font: str, measure: Measure) -> Piece:
+    size = measure.body * 1.3
+    title = fit(name, display_voice(display_font, name), size, measure.width, size * 1.6)
+    drawing = Drawing()
+    drawing.setting(title, 0, -1)
+    drawing.lines([(0, title.height, measure.width, title.height)], 1)
+    return Piece(drawing, title.height + measure.gap)

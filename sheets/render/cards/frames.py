@@ -1,0 +1,59 @@
+"""A card's border: plain and round-cornered for the party, hatched to the edge for foes."""
+
+from functools import lru_cache
+from math import ceil
+
+from sheets.core.units import SMALLEST_POINTS
+from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
+from sheets.render.lettering.shaping import shape
+from sheets.render.lettering.typefaces import REGULAR
+
+# From the cut to the frame, and to the content.
+BORDER = 2.4 * MM
+PADDING = 4 * MM
+_HATCH = 1.9 * MM
+_CORNER = 1.8 * MM
+
+
+def inside(width: float, height: float) -> Box:
+    return Box(BORDER, BORDER, width - BORDER, height - BORDER)
+
+
+@lru_cache(maxsize=32)
+def frame(width: float, height: float, foe: bool, bleed: tuple[float, float]) -> Drawing:
+    """`bleed` is how far the border runs past the top, and past the other three sides."""
+    drawing = Drawing()
+    left, top, right, bottom = box = inside(width, height)
+    if not foe:
+        drawing.rounded(box, _CORNER * 1.2, 0.9)
+        return drawing
+    _hatch(drawing, Box(-bleed[1], -bleed[0], width + bleed[1], height + bleed[1]))
+    outline = [
+        *((left, top + _CORNER), (left + _CORNER, top)),
+        *((right - _CORNER, top), (right, top + _CORNER)),
+        *((right, bottom - _CORNER), (right - _CORNER, bottom)),
+        *((left + _CORNER, bottom), (left, bottom - _CORNER)),
+    ]
+    drawing.polygon(outline, 1.1, "white")
+    return drawing
+
+
+def _hatch(drawing: Drawing, area: Box) -> None:
+    segments = []
+    first, last = ceil((area.left + area.top) / _HATCH), ceil((area.right + area.bottom) / _HATCH)
+    for step in range(first, last):
+        total = step * _HATCH  # x + y, all along one line
+        low, high = max(area.left, total - area.bottom), min(area.right, total - area.top)
+        segments.append((low, total - low, high, total - high))
+    drawing.lines(segments, 0.55)
+
+
+@lru_cache(maxsize=8)
+def fold(width: float) -> Drawing:
+    """A dashed line with the word in its middle."""
+    drawing = Drawing()
+    left, right = width / 2 - 3.2 * MM, width / 2 + 3.2 * MM
+    drawing.rectangles([Box(0, -1.2 * MM, width, 1.2 * MM)], 0, "white")
+    drawing.lines([(left, 0, 0, 0), (right, 0, width, 0)], 0.5, dash="3 2")
+    drawing.text(shape("fold", REGULAR), SMALLEST_POINTS, width / 2, 2.4, CENTRE)
+    return drawing

@@ -1,0 +1,91 @@
+"""Content cut into slices of a card's width, and the slices shared out among faces."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheets.core.units import SMALLEST_POINTS
+from sheets.render.lettering.drawing import Drawing
+
+THIN, RULE = 0.35, 0.6
+
+
+class Measure(NamedTuple):
+    """The width of the column and the size of its body text, from which all else follows."""
+
+    width: float
+    body: float
+
+    @property
+    def small(self) -> float:
+        return max(SMALLEST_POINTS, self.body * 0.85)
+
+    @property
+    def gap(self) -> float:
+        return self.body * 0.42
+
+
+class Piece(NamedTuple):
+    drawing: Drawing
+    height: float
+    # Left above it, except at the top of a face.
+    gap: float = 0
+    # Stays with the piece before it, unless together they overfill a face.
+    joined: bool = False
+    # Repeated above it when it opens a face, such as its table's headers.
+    heading: tuple["Piece", ...] = ()
+
+
+class NoRoomError(Exception):
+    """One piece is taller than an empty face."""
+
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+
+
+class Column:
+    """The pieces on one face, each with its distance from the top."""
+
+    def __init__(self, room: float) -> None:
+        self.room = room
+        self.used = 0.0
+        self.pieces: list[tuple[Piece, float]] = []
+
+    def takes(self, pieces: Sequence[Piece]) -> bool:
+        needed = sum(piece.gap + piece.height for piece in pieces)
+        return self.used + needed - (0 if self.pieces else pieces[0].gap) <= self.room
+
+    def add(self, pieces: Sequence[Piece]) -> None:
+        for piece in pieces:
+            top = self.used + (piece.gap if self.pieces else 0)
+            self.pieces.append((piece, top))
+            self.used = top + piece.height
+
+
+def flow(pieces: Sequence[Piece], columns: list[Column], room: float) -> None:
+    """Adds pieces to the last column, and further columns of height `room` as they fill."""
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        if piece.joined and groups:
+            groups[-1].append(piece)
+        else:
+            groups.append([piece])
+    for group in groups:
+        if columns[-1].takes(group):
+            columns[-1].add(group)
+        elif Column(room).takes([*group[0].heading, *group]):
+            columns.append(_opened(group, room))
+        else:
+            for piece in group:
+                if columns[-1].takes([piece]):
+                    columns[-1].add([piece])
+                else:
+                    columns.append(_opened([piece], room))
+
+
+def _opened(group: Sequence[Piece], room: float) -> Column:
+    column = Column(room)
+    for opening in ([*group[0].heading, *group], group):
+        if column.takes(opening):
+            column.add(opening)
+            return column
+    raise NoRoomError(group[0])

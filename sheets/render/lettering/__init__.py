@@ -1,0 +1,1 @@
+"""Measuring, wrapping, shaping and drawing text for ReportLab. Lengths are in points."""

@@ -1,0 +1,99 @@
+"""Breaking text into lines, and choosing a size at which it fits."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheets.core.units import SMALLEST_POINTS
+from sheets.render.lettering.direction import starts_right_to_left
+from sheets.render.lettering.shaping import Line, clusters, shape, words_of
+from sheets.render.lettering.typefaces import Voice
+
+LEADING = 1.2
+# From the top of a line to its baseline, and the height of capitals and figures, in ems.
+ASCENT = 0.92
+CAP_HEIGHT = 0.69
+_ROUNDING = 1e-6
+
+
+class Setting(NamedTuple):
+    """Lines at the size that was chosen for them."""
+
+    lines: list[Line]
+    size: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+def width_of(text: str, voice: Voice, size: float) -> float:
+    return shape(text, voice).width * size
+
+
+def widest_word(text: str, voice: Voice, size: float) -> float:
+    return max((width_of(word, voice, size) for word in words_of(text)), default=0)
+
+
+def wrap(text: str, voice: Voice, size: float, width: float, indent: float = 0) -> list[Line]:
+    """Lines no wider than `width`. The first is shorter by `indent`, and so may be empty."""
+    lines: list[Line] = []
+    for paragraph in text.splitlines():
+        if words := words_of(paragraph):
+            direction = starts_right_to_left(paragraph)
+            broken = _break(words, voice, width / size + _ROUNDING, 0 if lines else indent / size)
+            lines += [shape(line, voice, direction) for line in broken]
+    return lines
+
+
+def fit(
+    text: str,
+    voice: Voice,
+    size: float,
+    width: float,
+    height: float,
+    floor: float = SMALLEST_POINTS,
+) -> Setting:
+    """The largest setting, up to `size`, that fits with its words whole; else that at `floor`."""
+    if widest := widest_word(text, voice, 1):
+        size = min(size, width / widest)
+    while True:
+        size = max(size, floor)
+        setting = Setting(wrap(text, voice, size, width), size)
+        if size == floor or setting.height <= height + _ROUNDING:
+            return setting
+        size *= 0.94
+
+
+def _break(words: list[str], voice: Voice, width: float, used: float) -> Iterator[str]:
+    space = shape(" ", voice).width
+    line: list[str] = []
+    for word in words:
+        needed = shape(word, voice).width
+        if needed > width:
+            *whole, word = _cut(word, voice, width - used, width)
+            for part in whole:
+                yield " ".join([*line, part]).rstrip(" ")
+                line, used = [], 0
+            needed = shape(word, voice).width
+        elif used + needed > width:
+            yield " ".join(line)
+            line, used = [], 0
+        line.append(word)
+        used += needed + space
+    yield " ".join(line)
+
+
+def _cut(word: str, voice: Voice, room: float, width: float) -> Iterator[str]:
+    """A word wider than a line, in parts: the first for `room`, the others for `width`."""
+    letters = clusters(word)
+    start = 0
+    while start < len(letters):
+        end, used = start, 0.0
+        while end < len(letters) and used <= room:
+            used += shape(letters[end], voice).width
+            end += 1
+        least = start + (room >= width)  # an empty line takes one letter, however wide
+        while end > least and shape("".join(letters[start:end]), voice).width > room:
+            end -= 1
+        yield "".join(letters[start:end])
+        start, room = end, width
