@@ -1,0 +1,127 @@
+"""What a combatant's card says: all that a referee needs to run its turn."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Strip, Track
+from sheets.core.working import figure, signed
+from sheets.systems.what_price_glory import attacks
+from sheets.systems.what_price_glory.advice import reroll_text
+from sheets.systems.what_price_glory.combatants import Fighter
+from sheets.systems.what_price_glory.derived import Derived
+from sheets.systems.what_price_glory.rules import Rules
+
+
+def card(fighter: Fighter, rules: Rules) -> Card:
+    rank = fighter.weapons[0].rank
+    about = [fighter.description, "leader" * fighter.leader, fighter.player]
+    if fighter.derived and fighter.derived.race != next(iter(rules.races)):
+        about.insert(1, fighter.derived.race)
+    return Card(
+        title=fighter.name,
+        subtitle=" · ".join(filter(None, about)),
+        corner=Stat("Rank", str(rank)) if rank else Stat(f"d{rules.initiative.side_die}", ""),
+        stats=tuple(_stats(fighter, rules)),
+        blocks=(_weapons(fighter), _strip(fighter, rules), _track(fighter), *_extras(fighter)),
+        back=tuple(_reminders(fighter, rules)),
+        foe=fighter.side == "foes",
+    )
+
+
+def _stats(fighter: Fighter, rules: Rules) -> Iterator[Stat]:
+    yield Stat("AC", str(fighter.armour_class))
+    yield Stat("Hit points", str(fighter.hit_points))
+    if fighter.combat_move is None:
+        yield Stat("Move", "" if fighter.move is None else str(fighter.move))
+    else:
+        yield Stat(f"Move {fighter.move}", f"{fighter.combat_move} ft")
+    if rules.packets.initiative:
+        yield Stat("Dexterity", fighter.band.title())
+
+
+def _weapons(fighter: Fighter) -> Rows:
+    """`Hit` is what a weapon adds to the roll, since the strip already holds the base bonus."""
+    lines = fighter.weapons
+    changes = [line.bonus.value - fighter.attack_bonus for line in lines]
+    columns = {"Weapon": [line.short_name for line in lines]}
+    if lines[0].rank:
+        columns["Rank"] = [str(line.rank) for line in lines]
+    if any(changes):
+        columns["Hit"] = [signed(change) if change else "" for change in changes]
+    columns["Damage"] = [line.damage for line in lines]
+    notes = tuple(line.notes for line in lines)
+    return Rows(
+        tuple(columns),
+        tuple(zip(*columns.values(), strict=True)),
+        notes if any(notes) else (),
+        strong_column=1 if lines[0].rank else None,
+    )
+
+
+def _strip(fighter: Fighter, rules: Rules) -> Strip:
+    cells = attacks.attack_strip(fighter.attack_bonus, rules)
+    pairs = tuple((cell.armour_class_text, cell.roll_text) for cell in cells)
+    return Strip("AC", f"d{rules.attack.die}", pairs)
+
+
+def _track(fighter: Fighter) -> Track:
+    *parts, dead = fighter.track
+    boxes = [Boxes(part.label, part.marks) for part in parts]
+    # The last box joins the part before it, to save a line.
+    last = boxes.pop()
+    return Track((*boxes, Boxes(f"{last.label}; dead at {dead.value}", last.marks)))
+
+
+def _extras(fighter: Fighter) -> Iterator[Block]:
+    if fighter.derived:
+        yield from _character_extras(fighter.derived)
+        return
+    if len(fighter.in_use) > 1:
+        yield Paragraph("Attacks", " and ".join(line.short_name for line in fighter.in_use))
+    if fighter.magic:
+        yield Paragraph("Spells", ", ".join(fighter.magic))
+    if fighter.notes:
+        yield Paragraph("Notes", fighter.notes)
+
+
+def _character_extras(derived: Derived) -> Iterator[Block]:
+    yield Paragraph("Saves", ", ".join(f"{s.name.split()[0]} {s.roll}" for s in derived.saves))
+    book = derived.spells
+    if book.readied:
+        yield Paragraph("Readied", book.readied)
+    slots = [slot for row in book.rows for slot in row.slots]
+    counts = Counter(slot.name for slot in (*slots, *book.other) if slot.name)
+    if counts:
+        names = (name if n == 1 else f"{name} ×{n}" for name, n in counts.items())
+        yield Paragraph("Spells", ", ".join(names))
+    elif book.casts:
+        yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
+    if rolls := [f"{turn.undead} {turn.needs}" for turn in derived.turning if turn.needs]:
+        certain = "; weaker, no roll" * (derived.turning[0].needs is None)
+        yield Paragraph("Turns", ", ".join(rolls) + certain)
+    elif derived.turning:
+        yield Paragraph("Turns", ", ".join(f"{t.undead} {t.result}" for t in derived.turning))
+    if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
+        yield Paragraph("Items", ", ".join(items))
+    yield from (Paragraph(*fact) for fact in derived.set_aside)
+
+
+def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
+    packets = rules.packets
+    if packets.sequence:
+        yield Paragraph("Sequence", "Missiles, Movement, Melee, Magic.")
+    if packets.initiative:
+        yield Paragraph("Rank", "In each step the lowest acts first; equal ranks act together.")
+    else:
+        yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
+    yield Paragraph("To hit", f"1d{rules.attack.die}, plus the weapon’s Hit, against the strip.")
+    if packets.damage and fighter.derived:
+        adds = rules.damage.other_six_adds
+        others = f" Each other {rules.damage.die} adds {adds}." if adds else ""
+        yield Paragraph("Damage", f"Keep the best die.{others} {reroll_text(rules)}".strip())
+    elif packets.damage:
+        way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
+        yield Paragraph("Damage", f"{way}; no re-rolls.")
+    dead = figure(fighter.derived.dead_at.value if fighter.derived else 0)
+    text = f"Cross off a box for each point; the first open box is the total. Dead at {dead}."
+    yield Paragraph("Track", text)

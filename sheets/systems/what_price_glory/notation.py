@@ -1,0 +1,136 @@
+"""The game's shorthand: hit dice, damage dice, stepped tables and names with synonyms."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from sheets.core.model import Model
+from sheets.core.names import fold, nearest, quoted, unknown
+from sheets.core.values import Name, SplitListOf, Whole, between, read_name
+from sheets.core.working import MINUS
+
+T = TypeVar("T")
+
+MOST_HIT_POINTS = 999
+MOST_LEVELS = 50
+TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "integer"]})
+
+
+def plain_signs(text: str) -> str:
+    return text.replace(MINUS, "-").replace("–", "-")
+
+
+def with_plus(text: str, plus: int) -> str:
+    """`2d6`, `2d6+1`, `2d6−1`."""
+    return f"{text}{plus:+}".replace("-", MINUS) if plus else text
+
+
+class HitDice(NamedTuple):
+    """Sorts from weak to strong. No dice stands for half a die."""
+
+    dice: int
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "HitDice":
+        typed = plain_signs(text).replace(" ", "").lower().removesuffix("hd")
+        if typed in ("1/2", "½", "0.5", ".5"):
+            return cls(0)
+        if found := re.fullmatch(r"([1-9]\d?)(?:\.0)?([+-]\d{1,2})?", typed):
+            return cls(int(found[1]), int(found[2] or 0))
+        raise ValueError(
+            f"expected hit dice, found {quoted(text)}: write 1 to 99, as in 2, 4+1, 1-1 or 1/2"
+        )
+
+    def __str__(self) -> str:
+        return with_plus(str(self.dice), self.plus) if self.dice else "½"
+
+
+class Dice(NamedTuple):
+    """A monster's damage. No sides stands for the ruleset's damage die."""
+
+    dice: int
+    sides: int = 0
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        typed = plain_signs(text).replace(" ", "").lower()
+        found = re.fullmatch(r"([1-9]|1\d|20)?(?:d([2-9]|1\d|20))?([+-]\d{1,2})?", typed)
+        if not found or not (found[1] or found[2]):
+            raise ValueError(
+                f"expected damage dice, found {quoted(text)}: write 1 to 20, as in 2 or 1d6+2"
+            )
+        return cls(int(found[1] or 1), int(found[2] or 0), int(found[3] or 0))
+
+    def __str__(self) -> str:
+        return with_plus(f"{self.dice}d{self.sides}" if self.sides else str(self.dice), self.plus)
+
+
+def step(table: Mapping[Any, T], key: Any) -> T:
+    """The entry with the greatest key that is not above `key`; failing that, the first."""
+    return table[max((k for k in table if k <= key), default=min(table))]
+
+
+class Named(Model):
+    """An entry of a ruleset's table, which people may call by other names."""
+
+    also: SplitListOf[Name] = Field(default=(), description="Other names for it.")
+
+
+class Found(NamedTuple):
+    key: str
+    spelling: str
+
+
+def find(typed: str, table: Mapping[str, Named]) -> Found | None:
+    """The entry that a name, a synonym or the plural of either stands for."""
+    folded = fold(typed)
+    for form in (folded, folded.removesuffix("s")):
+        for key in table:
+            if fold(key) == form:
+                return Found(key, key)
+        for key, entry in table.items():
+            for other in entry.also:
+                if fold(other) == form:
+                    return Found(key, other)
+    return None
+
+
+def require(kind: str, typed: str, table: Mapping[str, Named], otherwise: str = "") -> Found:
+    if found := find(typed, table):
+        return found
+    others = [other for entry in table.values() for other in entry.also]
+    known = others if not nearest(typed, table) and nearest(typed, others, 0.8) else table
+    raise ValueError(unknown(kind, typed, known, otherwise))
+
+
+def _in_order(table: dict[int, T]) -> dict[int, T]:
+    return dict(sorted(table.items()))
+
+
+def _hit_dice(value: object) -> str:
+    return plain_signs(str(HitDice.parse(read_name(value)))).replace("½", "1/2")
+
+
+def _dice(value: object) -> str:
+    return plain_signs(str(Dice.parse(read_name(value))))
+
+
+HitDiceText = Annotated[str, BeforeValidator(_hit_dice), TEXT_OR_NUMBER]
+DiceText = Annotated[str, BeforeValidator(_dice), TEXT_OR_NUMBER]
+Word = Annotated[Name, AfterValidator(str.lower)]
+Level = Annotated[Whole, between(1, MOST_LEVELS)]
+SpellLevel = Annotated[Whole, between(1, 9)]
+Modifier = Annotated[Whole, between(-20, 20)]
+Weight = Annotated[Whole, between(0, 100_000)]
+ArmourClass = Annotated[Whole, between(-10, 20)]
+Move = Annotated[Whole, between(0, 99)]
+HitPoints = Annotated[Whole, between(1, MOST_HIT_POINTS)]
+ByNumber = Annotated[
+    dict[Annotated[Whole, between(0, 1_000_000)], T],
+    Field(min_length=1, max_length=100),
+    AfterValidator(_in_order),
+]
