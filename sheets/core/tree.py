@@ -35,6 +35,18 @@ class Fields(dict[str, Any]):
         self.spellings: dict[str, str] = {}
 
 
+def placed(data: Any, place: Place) -> Any:
+    """Plain data as the tree that its YAML would give, with all of it at one place."""
+    if isinstance(data, dict):
+        pairs = ((Scalar(str(key), place), placed(item, place)) for key, item in data.items())
+        return Fields(pairs, place)
+    if isinstance(data, list | tuple):
+        return Items((placed(item, place) for item in data), place)
+    if data is None or isinstance(data, Scalar):
+        return data
+    return Scalar(str(data).lower() if isinstance(data, bool) else str(data), place)
+
+
 def is_null(value: object) -> bool:
     """Whether a value was left empty. `Null` with a capital is a word, and may be a name."""
     return value is None or (isinstance(value, Scalar) and value.bare and value in ("null", "~"))

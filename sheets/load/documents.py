@@ -12,6 +12,7 @@ from sheets.load.yaml_tree import parse
 Kind = Literal["character", "ruleset", "encounter", "event"]
 
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _TELLING_KEYS: dict[Kind, tuple[str, ...]] = {
     "event": ("event", "tables"),
     "encounter": ("encounter", "foes", "party"),
@@ -32,6 +33,10 @@ def read_documents(path: Path) -> tuple[list[Fields], list[Problem]]:
     if not found:
         raise refusal("is empty: `sheets new SYSTEM` writes a file to start from", Place(str(path)))
     return found, problems
+
+
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in SPREADSHEET_SUFFIXES
 
 
 def kind_of(document: Fields) -> Kind:

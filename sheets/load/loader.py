@@ -9,11 +9,16 @@ from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusa
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields
 from sheets.load.characters import load_character
-from sheets.load.documents import YAML_SUFFIXES, Kind, kind_of, read_documents
+from sheets.load.documents import (
+    SPREADSHEET_SUFFIXES,
+    YAML_SUFFIXES,
+    Kind,
+    is_spreadsheet,
+    kind_of,
+    read_documents,
+)
 from sheets.load.rulesets import load_rules
 from sheets.load.text import record
-
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 
 
 @dataclass
@@ -102,7 +107,11 @@ class Loader:
                 batch.items.append(replace(item, warnings=(*own, *item.warnings)))
 
     def _read(self, path: Path, rules: LoadedRules | None) -> tuple[list[Fields], list[Problem]]:
-        return read_documents(path)
+        if not is_spreadsheet(path):
+            return read_documents(path)
+        from sheets.load.rosters import read_roster
+
+        return read_roster(path, self.system, rules)
 
     def _load_document(
         self, document: Fields, kind: Kind, path: Path, rules: LoadedRules | None

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from sheets.core import limits
 from sheets.core.names import nearest
-from sheets.core.problems import Place, refusal
+from sheets.core.problems import Place, SheetsError, refusal
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -66,8 +66,12 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         message = f"cannot be read ({error.strerror}): check its permissions"
         raise refusal(message, Place(str(path))) from error
     if len(content) > limit:
-        raise refusal(f"is over the limit of {limit:,} bytes: split it", Place(str(path)))
+        raise too_big(str(path), limit)
     return content
+
+
+def too_big(file: str, limit: int) -> SheetsError:
+    return refusal(f"is over the limit of {limit:,} bytes: split it", Place(file))
 
 
 def decode(content: bytes, file: str) -> str:
@@ -82,7 +86,11 @@ def decode(content: bytes, file: str) -> str:
     text = text.rstrip("\x00\x1a")
     if "\x00" in text:
         raise refusal("is not a text file: save it as plain text (UTF-8)", Place(file))
-    return re.sub(r"\r+\n|\r", "\n", text).translate(_ODD_SPACES | _INVISIBLE)
+    return plain(text)
+
+
+def plain(text: str) -> str:
+    return re.sub(r"\r{1,2}\n|\r", "\n", text).translate(_ODD_SPACES | _INVISIBLE)
 
 
 def read_text(path: Path) -> str:

@@ -1,0 +1,76 @@
+"""Single cells: their addresses, and what spreadsheet programs do to what is typed in them."""
+
+import re
+
+from sheets.core import limits
+from sheets.core.names import quoted
+from sheets.core.problems import Place, SheetsError, refusal
+
+Rows = dict[int, list[str]]
+
+# Stands for a formula that a program wrote without working it out.
+UNCALCULATED = "#UNCALCULATED!"
+
+_ERROR = re.compile(
+    r"#(?:N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|DIV/0!|SPILL!|CALC!|ERROR!|NV|WERT!|BEZUG!|#{3,})"
+    r"|Err:\d{3}"
+)
+_MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d(?: [\d:]+)?|\d\d?[/.]\d\d?[/.](?:19|20)\d\d|\d\d?-{_MONTH}(?:-\d+)?"
+    rf"|{_MONTH}-\d\d"
+)
+_KEPT_AS_TEXT = re.compile(r"=\"([^\"]*)\"|'([=+@-].*)", re.DOTALL)
+_EMAIL = re.compile(r"[<(]?(?:mailto:)?(?<![\w.+%-])[\w.+%-]{1,64}@[\w-]+(?:\.[\w-]+)+[>)]?")
+
+
+def column_letters(index: int) -> str:
+    """0 is A, and 26 is AA."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def tidy(text: str) -> str:
+    """Without the `="007"` and `'+1` by which exports stop a cell being worked out."""
+    kept = _KEPT_AS_TEXT.fullmatch(text)
+    return (kept[1] or kept[2] or "") if kept else text
+
+
+def formula_fault(text: str) -> str | None:
+    if text == UNCALCULATED:
+        return "this formula has no saved result: open the file in a spreadsheet and save it again"
+    if _ERROR.fullmatch(text):
+        return f"this cell holds the formula error {text}: mend the formula, or type the value"
+    return None
+
+
+def date_fault(text: str) -> str | None:
+    if not _DATE.fullmatch(text):
+        return None
+    return (
+        f"{quoted(text)} is a date, which spreadsheets make out of entries such as 3/4 or 1-1: "
+        "format the column as text and type it again"
+    )
+
+
+def without_addresses(text: str) -> str:
+    """The text, less any e-mail address in it."""
+    if "@" not in text or not _EMAIL.search(text):
+        return text
+    return _EMAIL.sub("", text).strip(" ,;")
+
+
+def require_within_limits(file: str, row: int, column: int, filled: int) -> None:
+    """For a cell that has something in it. `row` and `column` count from 1."""
+    if row > limits.ROWS:
+        message = f"over the limit of {limits.ROWS:,} rows: split the file, or clear stray cells"
+        raise refusal(message, Place(file, row, ""))
+    if column > limits.COLUMNS:
+        message = f"over the limit of {limits.COLUMNS} columns: clear the cells to the right"
+        raise refusal(message, Place(file, row, column_letters(column - 1)))
+    if filled > limits.CELLS:
+        raise over_limit(file, limits.CELLS, "filled cells")
+
+
+def over_limit(file: str, limit: int, things: str) -> SheetsError:
+    message = f"is over the limit of {limit:,} {things}: copy what is needed to a new file"
+    return refusal(message, Place(file))

@@ -1,0 +1,118 @@
+"""Spreadsheets of any format as grids of text, and the table of headers and rows in a grid."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheets.core import limits
+from sheets.core.names import quoted
+from sheets.core.problems import Place, Problem, refusal
+from sheets.core.tree import Scalar
+from sheets.load.cells import Rows, column_letters, tidy
+from sheets.load.text import decode, read_bytes, too_big
+
+HeaderTest = Callable[[str], bool]
+
+_ROWS_TO_SEARCH = 30
+_OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The rows that have anything in them, by number from 1. `file` is its name in messages."""
+
+    file: str
+    rows: Rows
+    separator: str = ""  # of a text file
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each row is as long as `headers`. A column that is filled but has no header has ""."""
+
+    headers: list[Scalar]
+    rows: list[list[Scalar]]
+    # Errors for the rows of a text file whose cells have slipped out of their columns.
+    problems: list[Problem] = field(default_factory=list)
+
+
+def read_grids(path: Path, is_header: HeaderTest | None = None) -> list[Grid]:
+    """One grid for each visible sheet that is not empty. `is_header` helps to tell a separator."""
+    content, file = read_bytes(path, limits.WORKBOOK_BYTES), str(path)
+    grids = []
+    if content.startswith(_OLD_OR_LOCKED):
+        message = "is an old .xls workbook, or has a password: save it as plain .xlsx or CSV"
+        raise refusal(message, Place(file))
+    # By content, since downloads and renamed files often have the wrong suffix.
+    if content.startswith(b"PK\x03\x04"):
+        from sheets.load.workbooks import read_workbook
+
+        sheets = read_workbook(content, file)
+        for name, rows in sheets.items():
+            grids.append(Grid(f"{file} [{name}]" if len(sheets) > 1 else file, rows))
+    elif len(content) > limits.FILE_BYTES:
+        raise too_big(file, limits.FILE_BYTES)
+    else:
+        from sheets.load.delimited import read_delimited
+
+        rows, separator = read_delimited(decode(content, file), file, is_header)
+        grids += [Grid(file, rows, separator)] if rows else []
+    if not grids:
+        raise refusal("is empty: fill in a row of headers, and a row for each entry", Place(file))
+    return grids
+
+
+def find_table(grids: Sequence[Grid], is_header: HeaderTest) -> Table:
+    """The table under the row that has most known headers, in whichever grid that is."""
+    grid = max(grids, key=lambda grid: header_row(grid, is_header)[1])
+    top, known = header_row(grid, is_header)
+    if not known:
+        message = "has no row of headers that are known: name each column in a row above the rest"
+        raise refusal(message, Place(grid.file))
+    named = grid.rows[top]
+    # Exports that are joined together, or paged for print, repeat their headers.
+    body = {number: row for number, row in grid.rows.items() if number > top and row != named}
+    columns = sorted({n for row in (named, *body.values()) for n, cell in enumerate(row) if cell})
+    if len(columns) * len(body) > 2 * limits.CELLS:
+        message = f"this table is over the limit of {2 * limits.CELLS:,} cells in all: split it"
+        raise refusal(message, Place(grid.file))
+    titles = [" ".join(named[n].split()) if n < len(named) else "" for n in columns]
+    labels = [_label(n, title) for n, title in zip(columns, titles, strict=True)]
+
+    def scalars(number: int, texts: Sequence[str]) -> list[Scalar]:
+        pairs = zip(texts, labels, strict=True)
+        return [Scalar(text, Place(grid.file, number, label)) for text, label in pairs]
+
+    rows = [
+        scalars(number, [tidy(row[n]) if n < len(row) else "" for n in columns])
+        for number, row in body.items()
+    ]
+    message = (
+        "this row has more cells than there are headers: put a cell that has "
+        f"{quoted(grid.separator) if grid.separator.strip() else 'a tab'} in it in straight quotes"
+    )
+    slipped = [
+        Problem(message, Place(grid.file, number, ""))
+        for number, row in body.items()
+        if grid.separator and any(row[len(named) :])
+    ]
+    return Table(scalars(top, titles), rows, slipped)
+
+
+def header_row(grid: Grid, is_header: HeaderTest) -> tuple[int, int]:
+    """The number of the first row with most known headers, and how many it has."""
+    counts = (
+        (number, len({cell for cell in row if cell and _could_head(cell) and is_header(cell)}))
+        for number, row in list(grid.rows.items())[:_ROWS_TO_SEARCH]
+    )
+    return max(counts, key=lambda found: found[1])
+
+
+def _could_head(cell: str) -> bool:
+    return len(cell) <= limits.NAME_LENGTH and not cell.isdigit()
+
+
+def _label(index: int, title: str) -> str:
+    shown = title if len(title) <= 40 else f"{title[:39]}…"
+    return column_letters(index) + (f" ({shown})" if re.search(r"^[^@]+$", title) else "")

@@ -1,0 +1,194 @@
+"""A pass over a workbook's XML before calamine reads it.
+
+Calamine allocates the whole rectangle that a sheet's cells span, copies out every repeated cell
+and shared string, and ends the process when memory runs out. It also reads a formula error as an
+empty cell. So sizes are checked here first, and the errors noted.
+"""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import PurePosixPath
+from xml.parsers import expat
+
+from sheets.core import limits
+from sheets.load.cells import UNCALCULATED, formula_fault, over_limit, require_within_limits
+
+_ADDRESS = re.compile(r"([A-Za-z]{1,3})(\d{1,9})")
+_CELLS = {"c", "table-cell", "covered-table-cell"}
+_ROWS = {"row", "table-row"}
+_ODS_VALUES = ("value-type", "value", "string-value", "date-value", "time-value", "boolean-value")
+
+
+@dataclass
+class _Cell:
+    kind: str
+    repeats: int
+    filled: bool
+    formula: bool
+    length: int = 0
+    text: str = ""  # only its start
+
+
+class Survey:
+    """Raises SheetsError past a limit, and ValueError for XML that is damaged."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self._tags = self._filled = self._length = self._named = 0
+        self._sheet = ""  # a part's name in xlsx, a table's in ods
+        self._row = self._column = 0
+        self._row_repeats = 1
+        self._cell: _Cell | None = None
+        self._in_string = False
+        self._string_lengths: list[int] = []
+        self._string_uses: Counter[int] = Counter()
+        self._extents: dict[str, tuple[int, int]] = {}
+        self._errors: defaultdict[str, dict[tuple[int, int], str]] = defaultdict(dict)
+        self._sheet_ids: dict[str, str] = {}
+        self._targets: dict[str, str] = {}
+
+    def read(self, name: str, data: bytes) -> None:
+        self._tags += data.count(b"<")
+        if self._tags > limits.WORKBOOK_TAGS:
+            raise over_limit(self.file, limits.WORKBOOK_TAGS, "XML tags")
+        self._sheet, self._row, self._row_repeats, self._cell = _base(name), 0, 1, None
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._characters
+        parser.EntityDeclHandler = _refuse_entity
+        try:
+            parser.Parse(data, True)
+        except expat.ExpatError as error:
+            raise ValueError(error) from error
+
+    def finish(self) -> None:
+        lengths, uses = self._string_lengths, self._string_uses
+        shared = sum(lengths[n] * count for n, count in uses.items() if n < len(lengths))
+        self._add_text(shared)
+        if self._named > limits.WORKSHEETS:
+            raise over_limit(self.file, limits.WORKSHEETS, "sheets")
+        if sum(r * c for r, c in self._extents.values()) > limits.ROWS * limits.COLUMNS:
+            raise over_limit(self.file, limits.ROWS * limits.COLUMNS, "cells, empty ones too")
+        parts = [self._targets.get(key, key) for key in self._sheet_ids.values()]
+        if len(set(parts)) < len(parts) or len(parts) not in (0, self._named):
+            raise ValueError("two sheets share a name or a part")
+
+    def errors_in(self, sheet: str) -> dict[tuple[int, int], str]:
+        """The text of each formula error, by row and column from 1."""
+        return self._errors[self._targets.get(self._sheet_ids.get(sheet, ""), sheet)]
+
+    def _start(self, tag: str, given: dict[str, str]) -> None:
+        name = _local(tag)
+        if name in _CELLS:
+            self._start_cell(name, given)
+        elif self._cell:
+            self._cell.formula |= name == "f"
+            self._cell.filled |= name in ("v", "is")
+            if name == "s":  # a run of spaces
+                self._cell.length += _count(given.get("text:c"))
+        elif name in _ROWS:
+            self._row = _count(given["r"]) if "r" in given else self._row + self._row_repeats
+            self._row_repeats, self._column = _count(given.get("table:number-rows-repeated")), 0
+        elif name == "si":
+            self._in_string = True
+            self._string_lengths.append(0)
+        elif name == "sst" and int(given.get("uniqueCount") or 0) > limits.WORKBOOK_TAGS:
+            raise ValueError("more strings are declared than there can be")
+        elif tag == "table:table":
+            self._sheet, self._row, self._row_repeats = given.get("table:name", ""), 0, 1
+            self._named += 1
+        elif name == "sheet" and self._sheet == "workbook.xml":
+            key = next((value for key, value in given.items() if _local(key) == "id"), "")
+            self._sheet_ids[given.get("name", "")] = key
+            self._named += 1
+        elif name == "Relationship" and self._sheet == "workbook.xml.rels":
+            self._targets[given.get("Id", "")] = _base(given.get("Target", ""))
+
+    def _start_cell(self, name: str, given: dict[str, str]) -> None:
+        if self._cell:
+            raise ValueError("a cell inside a cell")
+        if name != "c":
+            self._cell = _Cell(
+                kind="e" if given.get("calcext:value-type") == "error" else "ods",
+                repeats=_count(given.get("table:number-columns-repeated")),
+                filled=any(f"office:{key}" in given for key in _ODS_VALUES),
+                formula="table:formula" in given,
+                length=len(given.get("office:string-value", "") + given.get("table:formula", "")),
+            )
+            return
+        if "r" in given:
+            if not (address := _ADDRESS.fullmatch(given["r"])):
+                raise ValueError("not a cell's address")
+            self._row, self._column = int(address[2]), _column_number(address[1]) - 1
+        self._cell = _Cell(given.get("t", ""), 1, False, False)
+
+    def _characters(self, text: str) -> None:
+        if self._cell:
+            self._cell.length += len(text)
+            self._cell.text = (self._cell.text + text)[:40]
+        elif self._in_string:
+            self._string_lengths[-1] += len(text)
+
+    def _end(self, tag: str) -> None:
+        name, cell = _local(tag), self._cell
+        if cell is None:
+            self._in_string &= name != "si"
+        elif name == "f":
+            cell.text = ""
+        elif name in _CELLS:
+            self._cell = None
+            self._column += cell.repeats
+            if cell.filled or cell.formula:
+                self._count_cell(cell)
+
+    def _count_cell(self, cell: _Cell) -> None:
+        copies, last_row = cell.repeats * self._row_repeats, self._row + self._row_repeats - 1
+        if self._row < 1:
+            raise ValueError("a cell outside any row")
+        self._filled += copies
+        require_within_limits(self.file, last_row, self._column, self._filled)
+        self._add_text(cell.length * copies)
+        height, width = self._extents.get(self._sheet, (0, 0))
+        self._extents[self._sheet] = max(height, last_row), max(width, self._column)
+        text = cell.text.strip()
+        if cell.kind == "s":
+            self._string_uses[int(text) if text.isdecimal() else 0] += 1
+        elif cell.kind == "e":
+            shown = text if formula_fault(text) else "#ERROR!"
+            self._errors[self._sheet][self._row, self._column] = shown
+        # A result of empty text is marked as such in xlsx; in ods it looks like no result.
+        elif cell.formula and not text and cell.kind not in ("str", "ods"):
+            self._errors[self._sheet][self._row, self._column] = UNCALCULATED
+
+    def _add_text(self, length: int) -> None:
+        self._length += length
+        if self._length > limits.WORKBOOK_BYTES:
+            raise over_limit(self.file, limits.WORKBOOK_BYTES, "bytes when unpacked")
+
+
+@lru_cache(maxsize=256)
+def _local(tag: str) -> str:
+    return tag.rpartition(":")[2]
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    return sum((ord(c) - 64) * 26**power for power, c in enumerate(reversed(letters.upper())))
+
+
+def _base(part: str) -> str:
+    return PurePosixPath(part.replace("\\", "/")).name.lower()
+
+
+def _count(text: str | None) -> int:
+    if text is not None and not (text.isdecimal() and 0 < int(text) < 2**31):
+        raise ValueError("not a count")
+    return 1 if text is None else int(text)
+
+
+def _refuse_entity(*_: object) -> None:
+    raise ValueError("no spreadsheet declares entities")

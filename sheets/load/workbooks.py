@@ -1,0 +1,104 @@
+"""Excel and OpenDocument workbooks as rows of text."""
+
+import datetime
+import io
+import zipfile
+import zlib
+from typing import Any
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from sheets.core import limits
+from sheets.core.problems import Place, SheetsError, refusal
+from sheets.load.cells import Rows, over_limit, require_within_limits
+from sheets.load.text import plain
+from sheets.load.workbook_survey import Survey
+
+_MOST_PARTS = 5_000
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    LookupError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+
+
+def read_workbook(content: bytes, file: str) -> dict[str, Rows]:
+    """The visible sheets that have anything in them, by name."""
+    try:
+        survey = Survey(file)
+        workbook = CalamineWorkbook.from_filelike(_surveyed(content, survey))
+        sheets: dict[str, Rows] = {}
+        filled = 0
+        for about in workbook.sheets_metadata:
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
+                values = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                if rows := _rows(values, survey.errors_in(about.name)):
+                    sheets[about.name] = rows
+                    filled += sum(sum(map(bool, row)) for row in rows.values())
+                    require_within_limits(file, 1, 1, filled)
+    except BaseException as error:
+        # A panic in calamine's Rust arrives as a BaseException that cannot be imported.
+        if isinstance(error, _DAMAGE) or type(error).__name__ == "PanicException":
+            raise _damaged(file) from error
+        raise
+    return sheets
+
+
+def _damaged(file: str) -> SheetsError:
+    message = "is damaged, has a password, or is not a workbook: save it again as .xlsx or CSV"
+    return refusal(message, Place(file))
+
+
+def _surveyed(content: bytes, survey: Survey) -> io.BytesIO:
+    """A copy with only the parts that were surveyed, so that calamine can meet no others."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
+        parts = {part.filename: part for part in source.infolist()}
+        if sum(part.file_size for part in parts.values()) > limits.WORKBOOK_BYTES:
+            raise over_limit(survey.file, limits.WORKBOOK_BYTES, "bytes when unpacked")
+        usual = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+        if len(parts) > _MOST_PARTS or any(p.compress_type not in usual for p in parts.values()):
+            raise _damaged(survey.file)
+        for name, part in parts.items():
+            if name == "mimetype" or name.lower().endswith((".xml", ".rels")):
+                with source.open(part) as stream:
+                    data = stream.read(part.file_size + 1)
+                if name != "mimetype" and data:
+                    survey.read(name, data)
+                target.writestr(name, data)
+    survey.finish()
+    copy.seek(0)
+    return copy
+
+
+def _rows(values: list[list[Any]], errors: dict[tuple[int, int], str]) -> Rows:
+    rows = {
+        number: [_text(value) for value in row]
+        for number, row in enumerate(values, 1)
+        if row.count("") < len(row)
+    }
+    for (number, column), error in errors.items():
+        row = rows.setdefault(number, [])
+        row += [""] * (column - len(row))
+        row[column - 1] = error
+    return {number: rows[number] for number in sorted(rows) if any(rows[number])}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value and plain(value).strip()
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.15g}"  # as many digits as a spreadsheet shows
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, datetime.time):
+        return value.isoformat("minutes")
+    return str(value)
