@@ -1,0 +1,122 @@
+"""The event file, as it is typed."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from sheets.core.files import File
+from sheets.core.model import Model
+from sheets.core.units import PAPER_MM, Paper
+from sheets.core.values import Flag, Line, ListOf, Name, Text, Whole, between, choice
+
+MOST_SEATS_AT_A_TABLE = 50
+MOST_SEATS = 5_000
+MOST_FOES = 50_000
+
+Reference = Literal["summary", "handout", "none"]
+SeatNumber = Annotated[Whole, between(1, MOST_SEATS_AT_A_TABLE)]
+Level = Annotated[Whole, between(1, 100)]
+Label = Annotated[Line, Field(json_schema_extra={"type": ["string", "integer"]})]
+
+_RULES = {"ruleset": "rules", "house rules": "rules"}
+_CHARACTERS = {"roster": "characters", "pregens": "characters"}
+
+
+class SeatEntry(Model):
+    """A seat with no `character` gets a generated one."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "number": "seat",
+        "player name": "player",
+        "class": "generate",
+        "archetype": "generate",
+    }
+
+    seat: SeatNumber | None = Field(None, description="Its number; by default the first free.")
+    player: Name | None = None
+    character: Line = Field("", description="A character's name, or a file that holds one.")
+    file: Line = Field("", description="The file or spreadsheet that holds that character.")
+    generate: Line = Field("", description="The class or archetype to generate.")
+    level: Level | None = Field(None, description="The level to generate.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any] | None:
+        return {"character": text}
+
+
+class TableEntry(Model):
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **_RULES,
+        **_CHARACTERS,
+        "name": "table",
+        "number": "table",
+        "game": "title",
+        "adventure": "title",
+        "scenario": "title",
+        "time": "slot",
+        "session": "slot",
+        "referee": "gm",
+        "dm": "gm",
+        "game master": "gm",
+        "storyteller": "gm",
+        "encounter": "encounters",
+        "fights": "encounters",
+        "note": "notes",
+    }
+
+    table: Label = Field("", description="Its number or name; by default its place in the list.")
+    title: Line = Field("", description="The game that is played there.")
+    slot: Label = Field("", description="When it is played, such as Saturday morning.")
+    gm: Line = ""
+    system: Line = Field("", description="The rule system; by default the event's.")
+    rules: Line = Field("", description="A house rules file, relative to this one.")
+    encounters: ListOf[Line] = Field((), description="Encounter files. The seats join each party.")
+    characters: ListOf[Line] = Field((), description="Where to look first for named characters.")
+    size: SeatNumber | None = Field(None, description="The number of seats, taken or not.")
+    level: Level | None = Field(None, description="The level of generated characters.")
+    seats: ListOf[SeatEntry] = ()
+    notes: Text = Field("", description="Printed on the table's cover.")
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """`seats: 6` is the table's size."""
+        return {
+            "size" if cls.key_for(key) == "seats" and is_count(value) else key: value
+            for key, value in fields.items()
+        }
+
+
+class EventFile(File):
+    synonyms: ClassVar[Mapping[str, str]] = {
+        **_RULES,
+        **_CHARACTERS,
+        "name": "event",
+        "title": "event",
+        "convention": "event",
+        "signup": "signups",
+        "bookings": "signups",
+        "seats": "size",
+        "table size": "size",
+        "note": "notes",
+    }
+
+    event: Name = Field(description="The event's name.")
+    rules: Line = Field("", description="House rules for every table of their system.")
+    signups: ListOf[Line] = Field((), description="Spreadsheets of player, table and character.")
+    characters: ListOf[Line] = Field((), description="Files, folders and rosters of characters.")
+    size: SeatNumber | None = Field(None, description="Seats at a table that does not say.")
+    level: Level = Field(1, description="The level of generated characters.")
+    seed: Whole = Field(0, description="Change it to generate other characters.")
+    paper: Annotated[Paper, choice("paper", PAPER_MM)] | None = None
+    reference: Annotated[Reference, choice("reference", ("summary", "handout", "none"))] = Field(
+        "summary", description="The rules reference that each GM gets."
+    )
+    card_size: Line = Field("poker", description="poker, tarot, index, tent, or such as 70x120.")
+    card_backs: Flag = Field(False, description="Print the cards on both sides.")
+    notes: Text = Field("", description="Printed on every table's cover.")
+    tables: ListOf[TableEntry]
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, str | int) and str(value).strip().lstrip("-").isdecimal()
