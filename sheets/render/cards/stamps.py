@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sheets.core.loaded import Loaded
-from sheets.core.problems import Problem, SheetsError, refusal
+from sheets.core.problems import SheetsError, refusal
 from sheets.core.units import PAPER_MM, Paper
 from sheets.render.cards.margins import note_line
 from sheets.render.cards.options import check_paper
@@ -22,15 +22,16 @@ def render_stamps(lines: Sequence[str], paper: Paper, subjects: Sequence[Loaded]
         raise refusal("there are no pages to stamp")
     width, height = PAPER_MM[paper]
     document = Document("Stamps", (width * MM, height * MM))
-    problems: list[Problem] = []
+    # By the part most likely at fault: one long event name spoils every line.
+    faults: dict[str, str] = {}
     stamps: dict[str, Drawing] = {}
-    for line in dict.fromkeys(lines):
+    for line in sorted(dict.fromkeys(lines), key=len, reverse=True):
         stamps[line] = Drawing()
         try:
             stamps[line].place(note_line(line, width), 0, BAND_TOP_MM * MM)
         except SheetsError as error:
-            longest_part = max(line.split(" · "), key=len)
-            problems += [traced(longest_part, p.message, subjects) for p in error.problems]
+            faults.setdefault(max(line.split(" · "), key=len), error.problems[0].message)
     for line in lines:
         document.add_page(stamps[line])
+    problems = [traced(part, message, subjects) for part, message in faults.items()]
     return document.finish(subjects, problems)

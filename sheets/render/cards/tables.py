@@ -35,7 +35,8 @@ def table(block: Rows, measure: Measure) -> list[Piece]:
     widths = _widths([(headers, head_styles), *((row, styles) for row in rows)], measure)
     noted = list(zip_longest(rows, block.notes[: len(rows)], fillvalue=""))
     if widths is None:
-        return [p for row, note in noted for p in _as_prose(headers, tuple(row), note, measure)]
+        prose = [p for row, note in noted for p in _as_prose(headers, tuple(row), note, measure)]
+        return paragraph(Paragraph("", headers[0]), measure) + prose
 
     heading = _row(headers, head_styles, widths)
     if heading:

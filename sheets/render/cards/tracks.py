@@ -15,7 +15,7 @@ from sheets.render.lettering.wrapping import CAP_HEIGHT, LEADING, width_of, wrap
 _SMALLEST_BOX = 3.55 * MM
 _GROUP = 5
 _GROUP_GAP = 1 * MM
-_PART_GAP = 1.6 * MM
+_PART_GAP = 2 * MM
 
 
 class _Stretch(NamedTuple):
@@ -96,6 +96,10 @@ def _draw_row(row: list[tuple[float, _Stretch]], measure: Measure) -> Piece:
                 middle = x + stretch.box_width / 2
                 drawing.text(shape(mark, REGULAR), SMALLEST_POINTS, middle, baseline, CENTRE)
     drawing.rectangles(boxes, RULE)
+    if len(row) > 1 and not row[0][1].label:
+        # The end of one part shares this row with the next: a bar keeps them apart.
+        bar = row[1][0] - _PART_GAP / 2
+        drawing.lines([(bar, min(top, 1), bar, top + side)], 1.4)
     return Piece(drawing, top + (side if boxes else 0), gap=0.7 * MM)
 
 

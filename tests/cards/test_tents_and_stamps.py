@@ -1,0 +1,57 @@
+"""Name tents and stamps for convention packs."""
+
+import pytest
+from card_pdfs import MM, box, chars_in, cuts, find, holds, pages, points, text, up
+from pytest import approx
+
+from sheets.core.problems import SheetsError
+from sheets.core.units import PAPER_MM
+from sheets.render.cards.name_tents import NameTent, render_name_tents
+from sheets.render.cards.stamps import render_stamps
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_name_tents_read_upright_from_both_sides(paper):
+    tents = [
+        NameTent("Brenna", "Player 1", "Fighter 4", "Table 3 · Seat 1", "Alegreya Sans"),
+        NameTent("W" * 200, "A & B <i> " * 20, "y" * 200, "Seat 2 " * 28),
+        NameTent("Cuthbert"),
+    ]
+    first, second = pages(render_name_tents(tents, paper, "Tents", "Saturday"))
+    assert find(second, "Cuthbert") and find(second, "Saturday") and find(second, "page 2 of 2")
+    frames = cuts(first)
+    folds = sorted({box(ln)[1] for ln in first.lines if ln["dash"] and ln["dash"][0]})
+    for tent, far, near, fold in zip(tents[:2], frames[::2], frames[1::2], folds, strict=True):
+        assert fold - far[1] == approx(near[3] - fold, abs=0.05)
+        for face, top_points in ((far, (0, -1)), (near, (0, 1))):
+            chars = chars_in(first, face)
+            wanted = tent.name + tent.subtitle + tent.player + tent.seat
+            assert text(chars) == wanted.replace(" ", "")
+            assert {up(char) for char in chars} == {top_points}
+    assert points(find(first, "Brenna")[0][0]) >= 48
+    assert min(map(points, first.chars)) > 6.99
+
+
+def test_a_name_tent_that_cannot_hold_its_text_says_so():
+    with pytest.raises(SheetsError, match="does not fit on a name tent"):
+        render_name_tents([NameTent("Brenna", "word " * 1000)], "a4", "Tents")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_stamps_keep_to_their_band(paper):
+    lines = ["Ễvent <b> · Table 3 · Seat 1 · gjy", "", "W" * 90, "W" * 90]
+    stamped = pages(render_stamps(lines, paper))
+    assert ["".join(char["text"] for char in page.chars) for page in stamped] == lines
+    width, height = PAPER_MM[paper]
+    for page in stamped:
+        assert (page.width / MM, page.height / MM) == approx((width, height), abs=0.01)
+        assert set(page.objects) <= {"char"}
+        for char in page.chars:
+            assert holds((11.99, 6.5, width - 12, 10), box(char)) and points(char) == approx(7)
+
+
+def test_every_stamp_that_cannot_print_is_named():
+    with pytest.raises(SheetsError) as raised:
+        render_stamps(["fine", "W" * 120, "x" + "\u0302" * 9, "\U0010fffd"], "a4")
+    long, tall, missing = (problem.message for problem in raised.value.problems)
+    assert "shorten it by about" in long and "too tall" in tall and "U+10FFFD" in missing
