@@ -47,11 +47,10 @@ def fives(count: int) -> list[tuple[int, int]]:
 
 
 def columns(items: Sequence[Any], count: int) -> list[list[Any]]:
-    """Rows of a table that reads down each of `count` columns. Empty cells are None."""
+    """The items dealt into `count` columns, to be read down each in turn."""
     items = list(items)
     depth = -(-len(items) // count)
-    items += [None] * (depth * count - len(items))
-    return [items[row::depth] for row in range(depth)]
+    return [items[column * depth : (column + 1) * depth] for column in range(count)]
 
 
 def shortened(text: str, length: int) -> str:

@@ -54,7 +54,7 @@ def marks_for(page: Survey, foot_mm: float) -> Marks:
             filled, _, total = asked["data-dots"].partition("/")
             _dots(marks, box, _count(filled), _count(total or filled))
         if "data-lines" in asked:
-            _lines(marks, marked, page.height - foot_mm * PX_PER_MM, label or "Notes")
+            _lines(marks, marked, _free_until(page, box, foot_mm), label or "Notes")
     return marks
 
 
@@ -113,6 +113,17 @@ def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
         step = pitch * (4 / 3 if index % _GROUP == _GROUP - 1 else 1)
         marks.drawing.append(f"{circle} {'b' if index < filled else 's'} 1 0 0 1 {step:.2f} 0 cm")
     marks.drawing.append("Q")
+
+
+def _free_until(page: Survey, box: Any, foot_mm: float) -> float:
+    """The foot of the page, unless other text stands under the box."""
+    left, top, right, _ = _content_rect(box)
+    own = set(box.element.iter())
+    for run in page.runs:
+        under = run.ink.top > top and run.ink.left < right and run.ink.right > left
+        if under and not run.in_margin and run.box.element not in own:
+            return top
+    return page.height - foot_mm * PX_PER_MM
 
 
 def _lines(marks: Marks, marked: Marked, page_foot: float, label: str) -> None:
