@@ -1,25 +1,47 @@
 """Files for users to edit: starters and templates."""
 
+import re
+from dataclasses import replace
 from pathlib import Path
 
 from sheets import registry
+from sheets.api import schemas
 from sheets.api.results import PathLike, Result
 from sheets.core.names import unknown
-from sheets.core.problems import refusal
-from sheets.core.resources import TEMPLATES, data_folder, template_folder
+from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.resources import DATA, TEMPLATES, data_folder, template_folder
 from sheets.core.writing import require_new, write_atomically
+from sheets.load.documents import is_spreadsheet
+from sheets.load.rulesets import built_in_rules
 
 
 def new(
     system: str, file: PathLike | None = None, *, kind: str = "character", force: bool = False
 ) -> Result:
-    """A commented starter file."""
-    starters = data_folder(registry.get(system)) / "starters"
-    kinds = sorted(path.stem for path in starters.glob("*.yaml"))
-    if kind not in kinds:
-        raise refusal(unknown("kind", kind, kinds))
-    path = Path(file or f"{kind}.yaml")
-    return write_new({path: (starters / f"{kind}.yaml").read_bytes()}, force)
+    """A commented starter file, or a roster to fill in if `file` is a spreadsheet.
+
+    A starter's first line points editors at its schema, which is written in a folder beside it.
+    """
+    chosen, path = registry.get(system), Path(file or f"{kind}.yaml")
+    if is_spreadsheet(path):
+        from sheets.api.roster_templates import roster_template
+
+        if kind != "character":
+            raise refusal("only characters go in a spreadsheet: name a .yaml", Place(str(path)))
+        example = chosen.roster_example(built_in_rules(chosen).rules)
+        return write_new({path: roster_template(example, path)}, force)
+    folders = (DATA / "starters", data_folder(chosen) / "starters")
+    starters = {one.stem: one for folder in folders for one in sorted(folder.glob("*.yaml"))}
+    if kind not in starters:
+        raise refusal(unknown("kind", kind, starters))
+    text = re.sub(r"\bSYSTEM\b", chosen.name, starters[kind].read_text(encoding="utf-8"))
+    pointer = f"# yaml-language-server: $schema={schemas.FOLDER}/{schemas.file_name(chosen, kind)}"
+    result = write_new({path: f"{pointer}\n{text}".encode()}, force)
+    try:
+        schemas.schema(chosen.name, path.parent / schemas.FOLDER, kind=kind)
+    except SheetsError as error:  # the starter is good without it
+        result.note(replace(problem, warning=True) for problem in error.problems)
+    return result
 
 
 def templates(folder: PathLike, *, force: bool = False) -> Result:

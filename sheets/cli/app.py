@@ -36,8 +36,11 @@ def main(
 
 for command in (
     file_commands.new,
+    file_commands.import_,
+    file_commands.generate,
     reading_commands.check,
     reading_commands.show,
+    file_commands.diff,
     page_commands.character,
     page_commands.blank,
     card_commands.cards,
@@ -46,6 +49,7 @@ for command in (
     page_commands.party,
     reading_commands.odds,
     card_commands.calibrate,
+    file_commands.schema,
     file_commands.templates,
 ):
     # A docstring ends with its examples, which go last in the help and keep their line breaks.

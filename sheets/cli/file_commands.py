@@ -1,12 +1,13 @@
-"""Commands that write files for users to edit."""
+"""Commands that write and compare the files that users edit."""
 
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from sheets import api
+from sheets.api.schemas import FOLDER
 from sheets.cli import options as o
 from sheets.cli.running import finish
 
@@ -18,6 +19,11 @@ class KindName(StrEnum):
     EVENT = "event"
 
 
+YamlOutput = Annotated[
+    Path, Option("--output", "-o", help="A .yaml path gives one file; anything else is a folder.")
+]
+
+
 def new(
     system: o.SystemName,
     file: Annotated[Path | None, Argument(help="Where to write it.  [default: KIND.yaml]")] = None,
@@ -27,13 +33,123 @@ def new(
     force: o.Force = False,
     quiet: o.Quiet = False,
 ) -> None:
-    """Write a commented starter file.
+    """Write a commented starter file, or a spreadsheet to fill in.
 
     Example:
         sheets new what-price-glory hero.yaml
         sheets new glorantha our-rules.yaml --kind ruleset
+        sheets new glorantha roster.xlsx
     """
     finish(lambda: api.new(system, file, kind=kind.value, force=force), quiet=quiet)
+
+
+def import_(
+    files: Annotated[
+        list[Path],
+        Argument(
+            metavar="FILE...",
+            help="Spreadsheets, or text with stat blocks; - is standard input.",
+            readable=False,
+            allow_dash=True,
+        ),
+    ],
+    output: YamlOutput = o.DEFAULT_OUTPUT,
+    system: o.System = None,
+    rules: o.Rules = None,
+    force: o.Force = False,
+    strict: o.Strict = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Write tidy character files from spreadsheets or stat blocks.
+
+    Example:
+        sheets import roster.xlsx -o party
+        sheets import pasted.txt --system glorantha
+    """
+    finish(
+        lambda: api.import_characters(
+            files, output, system=system, rules=rules, force=force, strict=strict
+        ),
+        quiet=quiet,
+    )
+
+
+def generate(
+    system: o.SystemOrRules,
+    output: YamlOutput = o.DEFAULT_OUTPUT,
+    seed: Annotated[int, Option(help="The same seed gives the same characters.")] = 1,
+    count: Annotated[int | None, Option(help="How many to make.  [default: 1]")] = None,
+    level: Annotated[int, Option(help="How experienced they are.")] = 1,
+    kind: Annotated[
+        str | None, Option("--class", "--archetype", metavar="NAME", help="[default: any]")
+    ] = None,
+    party: Annotated[int | None, Option(metavar="N", help="A balanced group of N.")] = None,
+    rules: o.Rules = None,
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Make legal, ready-to-play characters from a seed.
+
+    Example:
+        sheets generate what-price-glory --class cleric --level 5 --seed 7
+        sheets generate glorantha --party 6 -o party.yaml
+    """
+    if party is not None and (count is not None or kind):
+        raise BadParameter("--party sets its own count and classes: give it without them")
+    finish(
+        lambda: api.generate(
+            system,
+            output,
+            seed=seed,
+            count=count,
+            level=level,
+            kind=kind,
+            party=party,
+            rules=rules,
+            force=force,
+        ),
+        quiet=quiet,
+    )
+
+
+def diff(
+    old: Annotated[str, Argument(help="A character file, a ruleset file or a system's name.")],
+    new: Annotated[str, Argument(help="Another of the same kind.")],
+    character: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="With rulesets: show what they do to this character."),
+    ] = None,
+    as_json: o.Json = False,
+    rules: o.Rules = None,
+    system: o.System = None,
+) -> None:
+    """Show what a level-up or a house rule changes.
+
+    Example:
+        sheets diff brenna.yaml brenna-level-6.yaml
+        sheets diff what-price-glory house-rules.yaml --character brenna.yaml
+    """
+    finish(
+        lambda: api.diff(old, new, characters=character or (), rules=rules, system=system),
+        as_json=as_json,
+    )
+
+
+def schema(
+    system: Annotated[str | None, Argument(help="A rule system's name.  [default: all]")] = None,
+    output: Annotated[Path, Option("--output", "-o", help="The folder.")] = Path(FOLDER),
+    kind: Annotated[
+        KindName | None, Option(case_sensitive=False, help="The kind of file.  [default: all]")
+    ] = None,
+    quiet: o.Quiet = False,
+) -> None:
+    """Write JSON Schemas, by which editors complete and check files.
+
+    Example:
+        sheets schema
+        sheets schema glorantha --kind character -o editor
+    """
+    finish(lambda: api.schema(system, output, kind=kind.value if kind else None), quiet=quiet)
 
 
 def templates(

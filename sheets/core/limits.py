@@ -21,6 +21,7 @@ WORKSHEETS = 100
 WORKBOOK_BYTES = 50_000_000  # unpacked
 WORKBOOK_TAGS = 2_000_000  # of XML, which empty but formatted cells have too
 GENERATED = 2_000
+PASTED_TEXT = 200_000  # characters of stat blocks in one file
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 120_000_000
 SVG_BYTES = 1_000_000

@@ -48,6 +48,11 @@ class Model(BaseModel):
         """The field that a typed key or column header names."""
         return _spellings(cls).get(fold(typed))
 
+    @classmethod
+    def spellings(cls) -> Mapping[str, str]:
+        """Every folded key and synonym, with its field."""
+        return _spellings(cls)
+
     @model_validator(mode="before")
     @classmethod
     def _match_keys(cls, value: Any) -> Any:

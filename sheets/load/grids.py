@@ -10,6 +10,7 @@ from sheets.core.names import quoted
 from sheets.core.problems import Place, Problem, refusal
 from sheets.core.tree import Scalar
 from sheets.load.cells import Rows, column_letters, tidy
+from sheets.load.delimited import read_delimited
 from sheets.load.text import decode, read_bytes, too_big
 
 HeaderTest = Callable[[str], bool]
@@ -54,13 +55,14 @@ def read_grids(path: Path, is_header: HeaderTest | None = None) -> list[Grid]:
     elif len(content) > limits.FILE_BYTES:
         raise too_big(file, limits.FILE_BYTES)
     else:
-        from sheets.load.delimited import read_delimited
-
-        rows, separator = read_delimited(decode(content, file), file, is_header)
-        grids += [Grid(file, rows, separator)] if rows else []
-    if not grids:
+        grids.append(text_grid(decode(content, file), file, is_header))
+    if not any(grid.rows for grid in grids):
         raise refusal("is empty: fill in a row of headers, and a row for each entry", Place(file))
     return grids
+
+
+def text_grid(text: str, file: str, is_header: HeaderTest | None = None) -> Grid:
+    return Grid(file, *read_delimited(text, file, is_header))
 
 
 def find_table(grids: Sequence[Grid], is_header: HeaderTest) -> Table:
@@ -106,7 +108,7 @@ def header_row(grid: Grid, is_header: HeaderTest) -> tuple[int, int]:
         (number, len({cell for cell in row if cell and _could_head(cell) and is_header(cell)}))
         for number, row in list(grid.rows.items())[:_ROWS_TO_SEARCH]
     )
-    return max(counts, key=lambda found: found[1])
+    return max(counts, key=lambda found: found[1], default=(0, 0))
 
 
 def _could_head(cell: str) -> bool:

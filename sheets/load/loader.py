@@ -1,5 +1,6 @@
 """Files and folders to loaded characters, encounters and rulesets."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -67,6 +68,16 @@ class Loader:
             raise SheetsError(batch.problems)
         return [item for item in batch.items if isinstance(item, LoadedCharacter)]
 
+    def pasted_table(self, text: str, path: Path) -> Batch | None:
+        """The characters in text that was copied out of a spreadsheet; None for other text."""
+        from sheets.load.rosters import pasted_roster
+
+        if not (roster := pasted_roster(text, path, self.system, self.override)):
+            return None
+        batch = Batch()
+        self._load_documents(*roster, path, ("character",), self.override, batch)
+        return batch
+
     def _load_file(
         self,
         path: Path,
@@ -80,15 +91,20 @@ class Loader:
         except SheetsError as error:
             batch.problems += error.problems
             return
-        if in_folder and not any(kind_of(document) in kinds for document in documents):
-            return
+        if not in_folder or any(kind_of(document) in kinds for document in documents):
+            self._load_documents(documents, problems, path, kinds, rules, batch)
+
+    def _load_documents(
+        self,
+        documents: list[Fields],
+        problems: list[Problem],
+        path: Path,
+        kinds: tuple[Kind, ...],
+        rules: LoadedRules | None,
+        batch: Batch,
+    ) -> None:
         batch.problems += problems
-        starts = [document.place.line or 0 for document in documents]
-        for index, document in enumerate(documents):
-            # A fault in one document of a file spoils that document alone.
-            first = starts[index] if index else 0
-            end = starts[index + 1] if index + 1 < len(starts) else float("inf")
-            own = [p for p in problems if first <= (p.place.line or 0) < max(end, first + 1)]
+        for document, own in zip(documents, _shared_out(problems, documents), strict=True):
             kind = kind_of(document)
             try:
                 if kind not in kinds:
@@ -125,6 +141,25 @@ class Loader:
         return load_character(
             document, path, rules=rules, system=self.system, read_rules=self.rules
         )
+
+
+def _shared_out(problems: list[Problem], documents: list[Fields]) -> list[list[Problem]]:
+    """The problems of each document or row, so that a fault in one spoils that one alone."""
+    starts = [document.place.line or 0 for document in documents]
+    rows = {(document.place.file, document.place.line): n for n, document in enumerate(documents)}
+    shares: list[list[Problem]] = [[] for _ in documents]
+    for problem in problems:
+        line = problem.place.line or 0
+        if documents[0].place.column is not None:
+            row = rows.get((problem.place.file, line))
+            owners = range(0) if row is None else range(row, row + 1)
+        else:
+            # Several documents may start on one line, and what stands above all concerns all.
+            end = bisect_right(starts, line)
+            owners = range(bisect_left(starts, starts[end - 1]), end) if end else range(len(starts))
+        for owner in owners:
+            shares[owner].append(problem)
+    return shares
 
 
 def _is_folder(path: Path) -> bool:

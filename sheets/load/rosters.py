@@ -1,5 +1,6 @@
 """A spreadsheet with one character in each row, as the trees that YAML files give."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +16,7 @@ from sheets.core.tree import Fields, Items, Scalar
 from sheets.core.values import split_list
 from sheets.load.cells import date_fault, formula_fault, without_addresses
 from sheets.load.characters import own_rules
-from sheets.load.grids import Table, find_table, header_row, read_grids
+from sheets.load.grids import Grid, HeaderTest, Table, find_table, header_row, read_grids, text_grid
 from sheets.load.headers import Target, common_target, target, targets
 from sheets.load.rulesets import built_in_rules, load_rules
 
@@ -27,13 +28,39 @@ def read_roster(
     path: Path, system: AnySystem | None = None, rules: LoadedRules | None = None
 ) -> tuple[list[Fields], list[Problem]]:
     """Each row as fields, and the problems. An error at a row's line spoils only that row."""
+    is_header = _header_test(system, rules)
+    return _roster(read_grids(path, is_header), is_header, path, system, rules)
+
+
+def pasted_roster(
+    text: str, path: Path, system: AnySystem | None, rules: LoadedRules | None
+) -> tuple[list[Fields], list[Problem]] | None:
+    """For text that may be rows copied out of a spreadsheet; None if it is not."""
+    is_header = _header_test(system, rules)
+    try:
+        grid = text_grid(text, str(path), is_header)
+    except SheetsError:
+        return None
+    top, known = header_row(grid, is_header)
+    # A stat block has its numbers beside its labels; headers have none, and one is the name.
+    plain = [cell for cell in grid.rows.get(top, ()) if not re.search(r"[\d:]", cell)]
+    if known < 3 or ("name",) not in map(common_target, plain) or sum(map(is_header, plain)) < 3:
+        return None
+    return _roster([grid], is_header, path, system, rules)
+
+
+def _header_test(system: AnySystem | None, rules: LoadedRules | None) -> HeaderTest:
     candidates = _candidates(system, rules)
+    return cache(lambda text: any(target(text, candidate) for candidate in candidates))
 
-    @cache
-    def is_header(text: str) -> bool:
-        return any(target(text, candidate) for candidate in candidates)
 
-    grids = read_grids(path, is_header)
+def _roster(
+    grids: list[Grid],
+    is_header: HeaderTest,
+    path: Path,
+    system: AnySystem | None,
+    rules: LoadedRules | None,
+) -> tuple[list[Fields], list[Problem]]:
     counts = [header_row(grid, is_header)[1] for grid in grids]
     if max(counts) < 2:
         message = (

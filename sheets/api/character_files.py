@@ -1,0 +1,164 @@
+"""Character files from spreadsheets, from pasted text, or from a seed."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from sheets import registry
+from sheets.api.results import Files, PathLike, Result, as_paths, as_source
+from sheets.api.starting import write_new
+from sheets.core import limits
+from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.core.names import distinct, slug
+from sheets.core.problems import Place, SheetsError, refusal
+from sheets.load.documents import YAML_SUFFIXES, is_spreadsheet, relative_to
+from sheets.load.loader import Batch, Loader
+from sheets.load.text import decode, read_bytes, read_text, too_big
+
+_STANDARD_INPUT = "standard input"
+
+
+def import_characters(
+    files: Files,
+    output: PathLike = "output",
+    *,
+    system: str | None = None,
+    rules: PathLike | None = None,
+    force: bool = False,
+    strict: bool = False,
+) -> Result:
+    """Tidy character files from spreadsheets, stat blocks or YAML. `-` is standard input.
+
+    `output` is a folder, or one .yaml file for them all. With `strict`, any problem stops it.
+    """
+    loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
+    if loader.override and loader.system:
+        _require_one_system(loader.override, loader.system.name)
+    result = Result()
+    characters: list[LoadedCharacter] = []
+    for path in as_paths(files):
+        try:
+            batch = _read(path, loader)
+        except SheetsError as error:
+            batch = Batch(problems=list(error.problems))
+        result.note(batch.problems, strict)
+        characters += (item for item in batch.items if isinstance(item, LoadedCharacter))
+    # One file that lacked the failed characters would look whole, and might replace a whole one.
+    if result.ok or not (strict or _is_one_file(Path(output))):
+        try:
+            result.written = _save(characters, Path(output), rules, force).written
+        except SheetsError as error:
+            result.note(error.problems)
+    return result
+
+
+def generate(
+    system: PathLike,
+    output: PathLike = "output",
+    *,
+    seed: int = 1,
+    count: int | None = None,
+    level: int = 1,
+    kind: str | None = None,
+    party: int | None = None,
+    rules: PathLike | None = None,
+    force: bool = False,
+) -> Result:
+    """Legal characters, the same for the same seed. `system` may be a ruleset file.
+
+    `kind` is a class or an archetype. `party` is the size of a balanced group.
+    """
+    from sheets.load.generated import generate_characters
+
+    if party is not None and (count is not None or kind):
+        raise refusal("a party sets its own count and classes: give --party without them")
+    loader = Loader(as_source(rules) if rules else None)
+    named = loader.rules(as_source(system))
+    in_force = loader.override or named
+    _require_one_system(in_force, named.system.name)
+    size = next(number for number in (party, count, 1) if number is not None)
+    characters = generate_characters(in_force, seed, size, kind, level, party is not None)
+    result = _save(characters, Path(output), rules or system, force)
+    result.note(in_force.warnings)
+    return result
+
+
+def _require_one_system(rules: LoadedRules, system: str) -> None:
+    if rules.system.name != system:
+        message = f"these rules are for {rules.system.name}, not {system}: use one system"
+        raise refusal(message, rules.place)
+
+
+def _read(path: Path, loader: Loader) -> Batch:
+    from sheets.load.stat_blocks import load_stat_blocks
+
+    if str(path) == "-":
+        content = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        if len(content) > limits.FILE_BYTES:
+            raise too_big(_STANDARD_INPUT, limits.FILE_BYTES)
+        text, path = decode(content, _STANDARD_INPUT), Path(_STANDARD_INPUT)
+    elif is_spreadsheet(path) or path.suffix.lower() in YAML_SUFFIXES or path.is_dir():
+        return loader.load([path], ("character",))
+    else:
+        text = read_text(path)
+    return loader.pasted_table(text, path) or load_stat_blocks(
+        text, path, loader.system, loader.override
+    )
+
+
+def _is_one_file(output: Path) -> bool:
+    return output.suffix.lower() in (".yaml", ".yml")
+
+
+def _save(
+    characters: Sequence[LoadedCharacter], output: Path, rules: PathLike | None, force: bool
+) -> Result:
+    from sheets.load.yaml_writing import to_yaml
+
+    if output.suffix.lower() in (".pdf", ".json") or is_spreadsheet(output):
+        raise refusal(
+            "characters are written as YAML: name a folder or a .yaml", Place(str(output))
+        )
+    folder = output.parent if _is_one_file(output) else output
+    stems = distinct(slug(one.name) for one in characters)
+    files: dict[Path, bytes] = {}
+    documents = [
+        _fields(one, stem, folder, rules, files)
+        for one, stem in zip(characters, stems, strict=True)
+    ]
+    if not _is_one_file(output):
+        for stem, document in zip(stems, documents, strict=True):
+            files[folder / f"{stem}.yaml"] = to_yaml([document]).encode()
+    elif len(content := to_yaml(documents).encode()) > limits.FILE_BYTES:
+        message = f"would be over the limit of {limits.FILE_BYTES:,} bytes: name a folder instead"
+        raise refusal(message, Place(str(output)))
+    else:
+        files[output] = content
+    return write_new(files, force)
+
+
+def _fields(
+    one: LoadedCharacter, stem: str, folder: Path, rules: PathLike | None, files: dict[Path, bytes]
+) -> dict[str, Any]:
+    """The character's fields, with its paths made good from `folder`. A portrait joins `files`."""
+    fields = one.character.as_typed()
+    own = fields.pop("rules", "")
+    source = as_source(rules) if rules else own
+    if source and not (isinstance(source, str) and registry.find(source)):
+        ruleset = Path(source) if rules else relative_to(Path(one.place.file), own)
+        fields = {"system": fields["system"], "rules": _seen_from(folder, ruleset)} | fields
+    if one.portrait and one.portrait.is_relative_to(folder.resolve()):
+        fields["portrait"] = _seen_from(folder, one.portrait)
+    elif one.portrait:
+        fields["portrait"] = stem + one.portrait.suffix
+        files[folder / fields["portrait"]] = read_bytes(one.portrait, limits.IMAGE_BYTES)
+    return dict(sorted(fields.items(), key=lambda field: field[0] == "notes"))
+
+
+def _seen_from(folder: Path, file: Path) -> str:
+    try:
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return file.resolve().as_posix()
