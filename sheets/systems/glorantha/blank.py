@@ -1,0 +1,84 @@
+"""What an empty sheet prints: the traits, and how each value is worked out."""
+
+from dataclasses import dataclass
+
+from sheets.core.working import MINUS
+from sheets.systems.glorantha.advice import success_rule
+from sheets.systems.glorantha.derive import IDENTITY
+from sheets.systems.glorantha.pools import HealthLevel, HealthStep, health_steps, health_track
+from sheets.systems.glorantha.ruleset import POOLS, Rules
+from sheets.systems.glorantha.trait_lines import (
+    TraitGroup,
+    TraitLine,
+    trait_groups,
+    trait_line,
+    virtue_lines,
+)
+
+_EQUIPMENT = {"damage": ("weapon",), "soak": ("armour", "shield")}
+
+
+@dataclass(frozen=True)
+class Formula:
+    key: str
+    label: str
+    # `Dexterity + Dodge − gear penalty`.
+    working: str
+    splits: bool
+    wounds: bool
+
+
+@dataclass(frozen=True)
+class Blank:
+    """Named as in `Derived`. Every rating is None, and the health levels have no pools."""
+
+    identity: tuple[tuple[str, str], ...]
+    pools: dict[str, Formula]
+    health: tuple[HealthLevel, ...]
+    health_steps: tuple[HealthStep, ...]
+    attributes: tuple[TraitGroup, ...]
+    abilities: tuple[TraitGroup, ...]
+    essence: TraitLine
+    quintessence: TraitLine
+    willpower: TraitLine
+    virtues: tuple[TraitLine, ...]
+    # The circles of a line that the player names.
+    dots: int
+    success: str
+    splitting: str
+    creation: str
+
+
+def formula(key: str, rules: Rules) -> Formula:
+    working = " + ".join((*rules.traits_of(key), *_EQUIPMENT.get(key, ())))
+    if rules.hindered(key):
+        as_dice = rules.equipment.penalty_takes == "dice"
+        working += f" {MINUS} gear penalty" if as_dice else ", difficulty + gear penalty"
+    return Formula(key, key.capitalize(), working, rules.pools[key].splits, rules.pools[key].wounds)
+
+
+def blank(rules: Rules) -> Blank:
+    track, new = health_track({}, (), 0, rules), rules.creation
+    needed = rules.splitting.skill_needed
+    splitting = "; ".join(f"{skill}+ splits into {parts}" for parts, skill in needed.items())
+    return Blank(
+        identity=tuple((field.capitalize(), "") for field in IDENTITY),
+        pools={key: formula(key, rules) for key in POOLS},
+        health=track,
+        health_steps=health_steps(track),
+        attributes=trait_groups(rules.attributes, {}, None, rules),
+        abilities=trait_groups(rules.abilities, {}, None, rules),
+        essence=trait_line("Essence", None, rules.traits.highest),
+        quintessence=trait_line("Quintessence", None, rules.traits.highest),
+        willpower=trait_line("Willpower", None, rules.traits.highest),
+        virtues=virtue_lines({}, rules),
+        dots=rules.traits.human_best,
+        success=success_rule(rules),
+        splitting=f"An ability of {splitting}." if splitting else "",
+        creation=(
+            f"Attributes: {new.free_dots} free in each, then "
+            f"{'/'.join(map(str, new.attribute_dots))} across the groups. "
+            f"Abilities {'/'.join(map(str, new.ability_dots))}. "
+            f"Essence {new.essence}. Runes {new.rune_dots}."
+        ),
+    )

@@ -1,0 +1,73 @@
+"""What each buff does to a character's pools."""
+
+from dataclasses import dataclass
+
+from sheets.core.working import signed
+from sheets.systems.glorantha.buffs import Buff
+from sheets.systems.glorantha.loadout import Loadout
+from sheets.systems.glorantha.pools import Pool
+from sheets.systems.glorantha.ruleset import POOLS
+
+
+@dataclass(frozen=True)
+class BuffedPool:
+    """One pool with the buff and without it. Other buffs stay as they are."""
+
+    label: str
+    pool: Pool
+    without: Pool
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.pool.with_splits}"
+
+
+@dataclass(frozen=True)
+class BuffLine:
+    name: str
+    active: bool
+    # `Melee +2, Damage +2`.
+    effect: str
+    pools: tuple[BuffedPool, ...]
+    notes: str
+
+    @property
+    def gives(self) -> str:
+        """`Melee and Parry 10, or 6 + 6; sword damage 8`."""
+        return _listed([(one.label, one.pool.with_splits) for one in self.pools])
+
+    @property
+    def without(self) -> str:
+        """The same pools once it has lapsed."""
+        return _listed([(one.label, one.without.with_splits) for one in self.pools])
+
+
+def _listed(pools: list[tuple[str, str]]) -> str:
+    values = dict(pools)
+    if "Melee" in values and values["Melee"] == values.get("Parry"):
+        pools = [("Melee and Parry" if k == "Melee" else k, v) for k, v in pools if k != "Parry"]
+    return "; ".join(f"{label} {value}" for label, value in pools)
+
+
+def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
+    others = [other for other in loadout.active if other is not buff]
+    named = [held for held in loadout.weapons if buff.weapon in held.answers_to]
+    pools: list[BuffedPool] = []
+    for key in POOLS:
+        if key == "damage":
+            rolls = [(f"{held.name} damage", held) for held in (*loadout.weapons, loadout.hands)]
+        else:
+            fitting = (held for held in named if held.kind == key.replace("parry", "melee"))
+            rolls = [(key.capitalize(), next(fitting, loadout.usual_weapon(key)))]
+        pools += (
+            BuffedPool(
+                label, loadout.pool(key, held, [*others, buff]), loadout.pool(key, held, others)
+            )
+            for label, held in rolls
+            if loadout.adds(buff, key, held)
+        )
+    stated = {key.capitalize(): getattr(buff, key) for key in POOLS}
+    added = [*stated.items(), *buff.traits.items()]
+    effect = ", ".join(f"{name} {signed(dice)}" for name, dice in added if dice)
+    if buff.weapon:
+        effect = f"{effect} with {buff.weapon}".strip()
+    return BuffLine(buff.name, buff.active, effect, tuple(pools), buff.notes)

@@ -1,0 +1,94 @@
+"""The system's entry points. Each imports its own module, so that `show` starts quickly."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from sheets.core.card import Card
+from sheets.core.encounter import Encounter, Member
+from sheets.core.problems import Finding
+from sheets.core.report import Report
+from sheets.core.system import Fight, Question, StatBlock, System
+from sheets.systems.glorantha import checks
+from sheets.systems.glorantha.character import Character
+from sheets.systems.glorantha.derive import Derived, derive
+from sheets.systems.glorantha.foe import Foe
+from sheets.systems.glorantha.ruleset import Rules
+
+
+class Glorantha(System[Rules, Character]):
+    name = "glorantha"
+    title = "WOD:Glorantha"
+    credit = "WOD:Glorantha is by the author of the Back to Balazar blog."
+    ruleset_model = Rules
+    character_model = Character
+    foe_model = Foe
+    display_font = "Alegreya Sans"
+
+    def derive(self, character: Character, rules: Rules) -> Derived:
+        return derive(character, rules)
+
+    def check_rules(self, rules: Rules) -> Iterable[Finding]:
+        return checks.check_rules(rules)
+
+    def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
+        return checks.check_character(character, rules)
+
+    def check_member(self, member: Member, rules: Rules) -> Iterable[Finding]:
+        return checks.check_foe(member.who) if isinstance(member.who, Foe) else ()
+
+    def blank(self, rules: Rules) -> object:
+        from sheets.systems.glorantha.blank import blank
+
+        return blank(rules)
+
+    def card(self, character: Character, rules: Rules) -> Card:
+        from sheets.systems.glorantha.cards import card
+        from sheets.systems.glorantha.fighter import fighter
+
+        return card(fighter(character, rules), rules)
+
+    def fight(self, encounter: Encounter, rules: Rules) -> Fight:
+        from sheets.systems.glorantha.fight import fight
+
+        return fight(encounter, rules)
+
+    def questions(self) -> Mapping[str, Question]:
+        from sheets.systems.glorantha.questions import QUESTIONS
+
+        return QUESTIONS
+
+    def odds(self, rules: Rules, character: Character | None) -> Report:
+        from sheets.systems.glorantha.odds_tables import character_odds, standard_odds
+
+        return character_odds(character, rules) if character else standard_odds(rules)
+
+    def kinds(self, rules: Rules) -> Sequence[str]:
+        from sheets.systems.glorantha.archetypes import ARCHETYPES
+
+        return tuple(ARCHETYPES)
+
+    def generate(self, rules: Rules, random: Random, kind: str, level: int) -> dict[str, Any]:
+        from sheets.systems.glorantha.generate import generate
+
+        return generate(rules, random, kind, level)
+
+    def recognise(self, text: str) -> int:
+        from sheets.systems.glorantha.stat_blocks import recognise
+
+        return recognise(text)
+
+    def read_stat_blocks(self, text: str, rules: Rules) -> Sequence[StatBlock]:
+        from sheets.systems.glorantha.stat_blocks import read_stat_blocks
+
+        return read_stat_blocks(text, rules)
+
+    def column(self, header: str, rules: Rules) -> tuple[str, ...] | None:
+        from sheets.systems.glorantha.columns import column
+
+        return column(header, rules)
+
+    def roster_example(self, rules: Rules) -> Mapping[str, str]:
+        from sheets.systems.glorantha.columns import roster_example
+
+        return roster_example(rules)
