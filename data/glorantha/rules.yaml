@@ -159,7 +159,7 @@ creation:
   rune_dots: 5
 
 # As typed: the name that it stands for. Case, spaces and hyphens never matter.
-spellings:
+other_names:
   traits: {str: Strength, dex: Dexterity, sta: Stamina, stam: Stamina, int: Intelligence,
     wit: Wits, per: Perception, perc: Perception, man: Manipulation, manip: Manipulation,
     app: Appearance, cha: Charisma, ride: Riding, craft: Crafts, language: Languages,

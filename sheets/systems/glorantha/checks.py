@@ -27,11 +27,11 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
             yield Finding(("abilities", name), "this is an attribute too: rename one of them")
     if match(rules.health.out, rules.health.levels):
         yield Finding(("health", "out"), "this is in `levels` too: remove it there")
-    spellings, traits = rules.spellings, rules.attributes | rules.abilities
-    yield from _dangling(("spellings", "traits"), spellings.traits, traits)
-    yield from _dangling(("spellings", "weapons"), spellings.weapons, rules.weapons)
-    yield from _dangling(("spellings", "armour"), spellings.armour, rules.armour)
-    yield from _dangling(("spellings", "shields"), spellings.shields, rules.shields)
+    spellings, traits = rules.other_names, rules.attributes | rules.abilities
+    yield from _dangling(("other_names", "traits"), spellings.traits, traits)
+    yield from _dangling(("other_names", "weapons"), spellings.weapons, rules.weapons)
+    yield from _dangling(("other_names", "armour"), spellings.armour, rules.armour)
+    yield from _dangling(("other_names", "shields"), spellings.shields, rules.shields)
     yield from _dangling(("counts_as",), rules.counts_as, rules.weapons)
     for name, entry in rules.weapons.items():
         if entry.missile and entry.brawl:

@@ -99,7 +99,7 @@ class Item(Model):
     @classmethod
     def listed_name(cls, typed: str, rules: Rules) -> str | None:
         """The table's spelling. `leather armour` is `leather`, and `tower` is `tower shield`."""
-        spellings = getattr(rules.spellings, cls.table_key)
+        spellings = getattr(rules.other_names, cls.table_key)
         forms = (typed, f"{typed} {cls.noun}", fold(typed).removesuffix(cls.noun))
         return next(filter(None, (look_up(f, cls.table(rules), spellings) for f in forms)), None)
 

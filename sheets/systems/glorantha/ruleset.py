@@ -190,7 +190,7 @@ class Creation(Model):
     rune_dots: Dots
 
 
-class Spellings(Model):
+class OtherNames(Model):
     traits: MapOf[Name]
     weapons: MapOf[Name]
     armour: MapOf[Name]
@@ -216,14 +216,14 @@ class Rules(Ruleset):
     virtues: SplitListOf[Name] = Field(description="For a character that names none.")
     magic: Magic
     creation: Creation
-    spellings: Spellings = Field(description="As typed, and the name that it stands for.")
+    other_names: OtherNames = Field(description="As typed, and the name that it stands for.")
     bestiary: MapOf[Foe] = Field(description="Creatures that an encounter may use by name.")
 
     def attribute(self, typed: str) -> str | None:
-        return look_up(typed, self.attributes, self.spellings.traits)
+        return look_up(typed, self.attributes, self.other_names.traits)
 
     def ability(self, typed: str) -> str | None:
-        return look_up(typed, self.abilities, self.spellings.traits)
+        return look_up(typed, self.abilities, self.other_names.traits)
 
     def trait(self, typed: str) -> str | None:
         return self.attribute(typed) or self.ability(typed)

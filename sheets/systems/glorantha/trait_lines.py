@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from sheets.core.names import match
 from sheets.systems.glorantha.ruleset import Rules, grouped
-from sheets.systems.glorantha.traits import Rated, Spell, Trait
-
-OWN_ABILITIES = "Other"
+from sheets.systems.glorantha.traits import OTHER, Rated, Spell, Trait
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ def trait_groups(
         for group, names in grouped(table).items()
     }
     for name, trait in sorted(own.items(), key=lambda item: not item[1].group):
-        group = trait.group or OWN_ABILITIES
+        group = trait.group or OTHER
         lines = groups.setdefault(match(group, groups) or printed(group), [])
         lines.append(line(printed(name), trait))
     return tuple(TraitGroup(name, tuple(lines)) for name, lines in groups.items())

@@ -25,6 +25,8 @@ from sheets.systems.glorantha.ruleset import HIGHEST_RATING, Dots, Rules, group_
 
 T = TypeVar("T")
 
+# The group of abilities that have none, as it is printed and may be typed.
+OTHER = "Other"
 _TRAILING_NUMBER = re.compile(r"(.*[^\W\d])(\d{1,2})")
 
 
@@ -152,7 +154,9 @@ def _entries(
         for key, item in value.items():
             here = getattr(key, "place", place)
             standard = group_named(str(key), table)
-            if standard or isinstance(item, dict | list):
+            if fold(str(key)) == fold(OTHER):
+                yield from _entries(item, table, "", here)
+            elif standard or isinstance(item, dict | list):
                 yield from _entries(item, table, standard or str(key), here)
             else:
                 yield key, item, group, here

@@ -1,0 +1,182 @@
+"""The generator's material: kinds of character, spells and names. None of it is a rule."""
+
+from dataclasses import dataclass
+
+
+def _list(text: str) -> tuple[str, ...]:
+    return tuple(text.split(", "))
+
+
+@dataclass(frozen=True)
+class Archetype:
+    """Each field is a list with commas. Traits and spells come most wanted first."""
+
+    traits: str
+    cults: str
+    weapons: str
+    missiles: str
+    # Ratings at level 1; the armour improves with experience.
+    armour: int
+    shield: int
+    spells: str
+    gear: str
+    caster: bool = False
+
+    def options(self, field: str) -> tuple[str, ...]:
+        return _list(getattr(self, field))
+
+
+# In the order in which they fill a party.
+ARCHETYPES = {
+    "warrior": Archetype(
+        traits="Melee, Strength, Stamina, Alertness, Dodge, Wits, Brawl, Athletics, Dexterity, "
+        "Leadership, Myth",
+        cults="Humakt, Orlanth, Yelmalio, Storm Bull, Babeester Gor",
+        weapons="sword, long spear, mace, scimitar, battle axe",
+        missiles="javelin, sling",
+        armour=3,
+        shield=2,
+        spells="Bladesharp, Protection, Heal, Strength, Demoralise, Mobility, Countermagic",
+        gear="whetstone, war paint, spare shield strap, drinking horn, horsehair crest",
+    ),
+    "priest": Archetype(
+        traits="Divine Lore, Charisma, Myth, Intelligence, Leadership, Expression, Wits, Melee, "
+        "Empathy, Stamina, Dodge",
+        cults="Orlanth, Ernalda, Yelmalio, Seven Mothers",
+        weapons="mace, hatchet, short spear",
+        missiles="sling",
+        armour=2,
+        shield=1,
+        spells="Heal, Protection, Countermagic, Demoralise, Light, Second Sight, Bladesharp",
+        gear="offering bowl, incense, painted god-mask, holy oil, ritual cloak",
+        caster=True,
+    ),
+    "hunter": Archetype(
+        traits="Archery, Dexterity, Survival, Perception, Alertness, Stealth, Dodge, Wits, "
+        "Athletics, Melee, Spirit Lore",
+        cults="Foundchild, Odayla, Yinkin",
+        weapons="short spear, hatchet",
+        missiles="bow, javelin",
+        armour=1,
+        shield=0,
+        spells="Speedart, Mobility, Heal, Coordination, Farsee, Silence, Shimmer",
+        gear="snare cord, skinning flint, bird whistle, smoked meat, tracking dog",
+    ),
+    "shaman": Archetype(
+        traits="Spirit Lore, Perception, Wits, Medicine, Myth, Alertness, Survival, Dodge, "
+        "Stamina, Intimidation, Melee",
+        cults="Daka Fal, Horned Man, Kolat, Waha",
+        weapons="club, short spear, hatchet",
+        missiles="sling, dart",
+        armour=1,
+        shield=0,
+        spells="Second Sight, Shimmer, Heal, Disruption, Spirit Screen, Befuddle, Countermagic",
+        gear="hide drum, bone rattle, pouch of ochre, ancestor doll, dried mushrooms",
+        caster=True,
+    ),
+    "thief": Archetype(
+        traits="Stealth, Dexterity, Dodge, Wits, Streetwise, Subterfuge, Mechanisms, Alertness, "
+        "Melee, Manipulation, Investigation",
+        cults="Lanbril, Eurmal, Black Fang",
+        weapons="gladius, kopis",
+        missiles="sling, throwing knife",
+        armour=1,
+        shield=0,
+        spells="Coordination, Silence, Shimmer, Befuddle, Extinguish, Mobility, Heal",
+        gear="bronze picks, knotted rope, loaded knucklebones, dark hood, chalk",
+    ),
+    "healer": Archetype(
+        traits="Medicine, Empathy, Intelligence, Dodge, Perception, Charisma, Divine Lore, "
+        "Alertness, Dexterity, Crafts, Survival",
+        cults="Ernalda, Eiritha, Hearth Mother",
+        weapons="club, knife",
+        missiles="sling",
+        armour=1,
+        shield=1,
+        spells="Heal, Protection, Befuddle, Sleep, Shimmer, Light, Spirit Screen",
+        gear="bandages, bone needles, willow bark, pot of honey, small cauldron",
+        caster=True,
+    ),
+    "trader": Archetype(
+        traits="Commerce, Manipulation, Charisma, Languages, Etiquette, Wits, Empathy, Melee, "
+        "Riding, Alertness, Dodge",
+        cults="Issaries, Etyries, Argan Argar",
+        weapons="gladius, kopis, sword",
+        missiles="sling, bow",
+        armour=2,
+        shield=1,
+        spells="Glamour, Protection, Mobility, Heal, Detect Silver, Farsee, Bladesharp",
+        gear="scales and weights, pack mule, bolt of dyed cloth, tally sticks, block of salt",
+    ),
+    "sage": Archetype(
+        traits="Academics, Intelligence, Investigation, Languages, Perception, Myth, Culture, "
+        "Wits, Alertness, Dodge, Melee",
+        cults="Lhankor Mhy, Irrippi Ontor",
+        weapons="gladius, sword",
+        missiles="sling",
+        armour=1,
+        shield=0,
+        spells="Detect Magic, Shimmer, Countermagic, Light, Farsee, Heal, Befuddle",
+        gear="wax tablets, ink and reeds, scroll case, clay lamp, measuring cord",
+        caster=True,
+    ),
+}
+
+# Each cult's runes, then its rune magic.
+CULTS = {
+    cult: (_list(runes), _list(spells))
+    for cult, runes, spells in (
+        ("Argan Argar", "Darkness, Harmony", "Safe Shadow, Night Market, Shade Servant"),
+        ("Babeester Gor", "Earth, Death", "Axe Trance, Blood Trail, Earth Shield"),
+        ("Black Fang", "Death, Darkness", "Unseen Step, Venom Edge, Smother Sound"),
+        ("Daka Fal", "Spirit, Man", "Call Ancestor, Free Ghost, Spirit Ward"),
+        ("Eiritha", "Earth, Beast, Fertility", "Bless Herd, Speak to Beasts, Mend Flesh"),
+        ("Ernalda", "Earth, Fertility, Harmony", "Bless Crops, Mend Flesh, Call Earth Spirit"),
+        ("Etyries", "Moon, Movement, Harmony", "Fair Bargain, Gift of Tongues, Road Watch"),
+        ("Eurmal", "Disorder, Illusion", "Perfect Lie, Trip, Borrowed Face"),
+        ("Foundchild", "Beast, Death, Harmony", "Sure Shot, Draw Prey, Peaceful Cut"),
+        ("Hearth Mother", "Fire, Harmony", "Warm Camp, Mend Flesh, Call Kin Home"),
+        ("Horned Man", "Spirit, Beast", "Walk Unbodied, Bind Spirit, Spirit Ward"),
+        ("Humakt", "Death, Truth", "True Sword, Binding Oath, Turn the Dead"),
+        ("Irrippi Ontor", "Moon, Truth", "Read Any Script, Mind Link, Moonlit Memory"),
+        ("Issaries", "Harmony, Movement", "Fair Bargain, Road Watch, Lock"),
+        ("Kolat", "Air, Spirit", "Call Breeze Spirit, Wind Words, Spirit Ward"),
+        ("Lanbril", "Disorder, Illusion, Mastery", "Forgettable Face, Light Fingers, Open"),
+        ("Lhankor Mhy", "Truth, Stasis", "Read Any Script, Know Its Past, Weigh Words"),
+        ("Odayla", "Beast, Air", "Bear's Strength, Winter Sleep, Bear's Hide"),
+        ("Orlanth", "Air, Movement, Mastery", "Wind Words, Lightning, Flight"),
+        ("Seven Mothers", "Moon, Fertility, Death", "Moon Madness, Turn Spell, Mend Flesh"),
+        ("Storm Bull", "Air, Beast, Death", "Battle Rage, Face Chaos, Smell Chaos"),
+        ("Waha", "Beast, Death, Man", "Command Herd, Peaceful Cut, Find Water"),
+        ("Yelmalio", "Fire, Truth", "Cat's Eyes, Sun Bright, Hold the Line"),
+        ("Yinkin", "Beast, Air", "Cat's Eyes, Soft Fall, Claws"),
+    )
+}
+
+# The spells that add dice, and the fields of their buff.
+BUFFS = {
+    "Bladesharp": ("melee", "damage"),
+    "Speedart": ("missile", "damage"),
+    "Protection": ("soak",),
+    "Shimmer": ("dodge",),
+    "Strength": ("Strength",),
+    "Coordination": ("Dexterity",),
+}
+
+NAME_STARTS = _list(
+    "And, Ash, Ber, Bren, Dar, Dor, En, Far, Gar, Hend, Ing, Jar, Kes, Kor, Lor, Mar, Nal, Or, "
+    "Rast, Sar, Tal, Ulf, Var, Yan"
+)
+NAME_ENDS = _list("ala, andar, ath, eka, essa, ik, ildi, inna, olan, orl, ulf, yra, asta, emar")
+BYNAMES = _list(
+    "Ash-Hair, Barley-Born, Cloud-Watcher, Crow-Friend, Elk-Runner, Far-Walker, Flint-Eye, "
+    "Goose-Voice, Half-Cloak, Late-Riser, Nine-Scars, Otter-Quick, Rain-Bringer, Red-Hand, "
+    "Salt-Tongue, Thorn-Foot, Two-Winters, Wolf-Wary, the Loud, the Patient, the Unlucky, "
+    "of the High Pasture, of the Old Ford, of the Reed Beds"
+)
+TEMPERS = _list(
+    "Bravo, Caregiver, Competitor, Dreamer, Jester, Judge, Loner, Protector, Rebel, Survivor, "
+    "Traditionalist, Zealot"
+)
+BACKGROUNDS = _list("Allies, Contacts, Herds, Kin, Mentor, Renown, Resources, Status")
+TRAVEL_GEAR = _list("wool cloak, waterskin, flint and tinder, bedroll, barley cakes, rope, torches")

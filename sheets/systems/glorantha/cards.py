@@ -1,0 +1,110 @@
+"""What an initiative card says."""
+
+from collections.abc import Iterator
+
+from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Ticks, Track
+from sheets.core.working import signed
+from sheets.systems.glorantha.advice import allowance, hit_rule, listed, success_rule
+from sheets.systems.glorantha.details import NONE
+from sheets.systems.glorantha.fighter import Fighter
+from sheets.systems.glorantha.pools import WeaponLine
+from sheets.systems.glorantha.ruleset import POOLS, Rules
+from sheets.systems.glorantha.trait_lines import TraitLine
+
+_OUT = "×"
+# More Quintessence than this is quicker to write down than to tick off.
+_MOST_BOXES = 20
+
+
+def card(one: Fighter, rules: Rules) -> Card:
+    stats = [Stat(one.pools[key].label, str(one.pools[key])) for key in ("initiative", "dodge")]
+    stats.append(Stat("Soak", str(one.pools["soak"])))
+    if one.willpower is not None:
+        stats.append(Stat("Will", str(one.willpower)))
+    return Card(
+        title=one.name,
+        subtitle=" · ".join(filter(None, ("Leader" if one.leader else "", one.subtitle))),
+        corner=Stat("Roll", ""),
+        stats=tuple(stats),
+        blocks=tuple(_front(one, rules)),
+        back=tuple(_back(rules)),
+        foe=one.side == "foes",
+    )
+
+
+def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
+    yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
+    if one.weapons:
+        yield _weapons(one)
+    if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
+        yield Paragraph("Parry", one.pools["parry"].with_splits)  # a short form's, with no weapon
+    yield Track((Boxes("Health", tuple(_OUT if lv.out else lv.mark for lv in one.health)),))
+    if one.pools["dodge"].splits:
+        yield Paragraph("Dodge", one.pools["dodge"].with_splits)
+    for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
+        yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
+    for buff in one.buffs:
+        if buff.active:
+            text = f"{buff.effect}, counted" if buff.pools else buff.effect
+        else:
+            text = buff.gives or buff.effect
+        label = buff.name if buff.active else f"With {buff.name}"
+        yield Paragraph(label, "; ".join(filter(None, (text, buff.notes))))
+    if one.spells:
+        yield Paragraph("Magic", ", ".join(_spell(spell, rules) for spell in one.spells))
+        if one.quintessence and one.quintessence > _MOST_BOXES:
+            yield Paragraph("Quintessence", str(one.quintessence))
+        elif one.quintessence:
+            yield Track((Boxes("Quintessence", ("",) * one.quintessence),))
+    if one.racial_abilities:
+        yield Paragraph("Racial", ", ".join(map(str, one.racial_abilities)))
+    if one.notes:
+        yield Paragraph("Notes", one.notes)
+
+
+def _spell(spell: TraitLine, rules: Rules) -> str:
+    usual = spell.cost in (None, rules.magic.spirit_cost)
+    return str(spell) if usual else f"{spell} (costs {spell.cost})"
+
+
+def _weapons(one: Fighter) -> Rows:
+    """The weapon in hand comes first. Dodge has a column only where weapons change it."""
+    lines = sorted(one.weapons, key=lambda line: not line.in_hand)
+    columns = 4 + any(line.dodge.value != one.pools["dodge"].value for line in lines)
+    rows = (
+        (line.name, str(line.attack), str(line.damage), str(line.parry or NONE), str(line.dodge))
+        for line in lines
+    )
+    return Rows(
+        ("Weapon", "Attack", "Dmg", "Parry", "Dodge")[:columns],
+        tuple(row[:columns] for row in rows),
+        notes=tuple(_note(line) for line in lines),
+        strong_column=1,
+    )
+
+
+def _note(line: WeaponLine) -> str:
+    notes = [f"split {line.attack.split}" if line.attack.splits else ""]
+    if line.parry and line.parry.splits and line.parry.split != line.attack.split:
+        notes.append(f"split parry {line.parry.split}")
+    return "; ".join(filter(None, (*notes, line.notes)))
+
+
+def _back(rules: Rules) -> Iterator[Block]:
+    yield Paragraph("Dice", success_rule(rules))
+    yield Paragraph(
+        "Round",
+        f"Roll initiative at difficulty {rules.round.initiative_difficulty}. Declare from the "
+        f"lowest up; act from the highest down. Each has {allowance(rules)}.",
+    )
+    yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Add net successes to the damage pool.")
+    yield Paragraph(
+        "Damage",
+        f"Lose a level for each success beyond Soak's. {rules.round.aggravated_at} or more "
+        "at once are aggravated.",
+    )
+    spared = listed(key.capitalize() for key in POOLS if not rules.pools[key].wounds)
+    but = f" but {spared}" if spared else ""
+    yield Paragraph(
+        "Wounds", f"The last box marked comes off every pool{but}. {_OUT} is {rules.health.out}."
+    )
