@@ -122,7 +122,14 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
 
 def _derived(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
     before, after = (_by_name(report_on(one).data["derived"]) for one in (old, new))
-    return changes_report(title, _itemised(differences(before, after)))
+    report = changes_report(title, changes := list(_itemised(differences(before, after))))
+    # Programs get all of a new weapon's figures; people can see them with `show`.
+    brief = (Change(c.path, _brief(c.before, "listed"), _brief(c.after, "new")) for c in changes)
+    return Report(changes_report(title, brief).tables, report.data)
+
+
+def _brief(value: Any, word: str) -> Any:
+    return word if value and isinstance(value, dict) else value
 
 
 def _by_name(value: Any) -> Any:
@@ -140,7 +147,9 @@ def _itemised(changes: Iterable[Change]) -> Iterator[Change]:
     for change in changes:
         old, new = change.before, change.after
         lists = all(isinstance(side, list | None) for side in (old, new))
-        if not lists or any(isinstance(item, int) for item in (*(old or ()), *(new or ()))):
+        if all(isinstance(side, dict | None) for side in (old, new)):
+            yield Change(change.path, _filled(old), _filled(new))
+        elif not lists or any(isinstance(item, int) for item in (*(old or ()), *(new or ()))):
             yield change
         elif left_or_joined := [
             *(Change(change.path, item, None) for item in _only_in(old or [], new or [])),
@@ -149,6 +158,10 @@ def _itemised(changes: Iterable[Change]) -> Iterator[Change]:
             yield from left_or_joined
         elif old != new:  # the order has changed, which decides the weapon in hand
             yield change
+
+
+def _filled(fields: dict[str, Any] | None) -> dict[str, Any] | None:
+    return fields and {key: value for key, value in fields.items() if value not in (None, "", [])}
 
 
 def _only_in(items: list[Any], others: list[Any]) -> Iterator[Any]:

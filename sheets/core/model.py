@@ -49,7 +49,7 @@ class Model(BaseModel):
         return _spellings(cls).get(fold(typed))
 
     @classmethod
-    def spellings(cls) -> Mapping[str, str]:
+    def key_spellings(cls) -> Mapping[str, str]:
         """Every folded key and synonym, with its field."""
         return _spellings(cls)
 
@@ -76,6 +76,7 @@ class Model(BaseModel):
                 typed_as[key] = typed
                 matched[key] = item
         if isinstance(value, Fields):
+            value.field_for = cls.key_for
             value.spellings.update(
                 {key: typed for key, typed in typed_as.items() if typed in value}
             )

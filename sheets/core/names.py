@@ -1,10 +1,13 @@
 """Names as people type them: matching, near misses and quoting in messages."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 _AMERICAN = {"armor": "armour", "demeanor": "demeanour", "specter": "spectre"}
+# 1-1 is not 11, nor is -1 the same as 1.
+_PART_OF_A_NUMBER = re.compile(r"\+|(?<![^\s\d])-(?=\d)|(?<=\d)[./](?=\d)")
 _MOST_LISTED = 12
 _LONGEST_QUOTE = 60
 
@@ -12,8 +15,11 @@ _LONGEST_QUOTE = 60
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """One spelling for all that differ only in case, spaces or punctuation."""
-    lowered = unicodedata.normalize("NFKC", name).casefold()
-    folded = "".join(c for c in lowered if c == "+" or unicodedata.category(c)[0] in "LNM")
+    lowered = unicodedata.normalize("NFKC", name).casefold().replace("−", "-")
+    signs = {found.start() for found in _PART_OF_A_NUMBER.finditer(lowered)}
+    folded = "".join(
+        c for at, c in enumerate(lowered) if at in signs or unicodedata.category(c)[0] in "LNM"
+    )
     for american, british in _AMERICAN.items():
         folded = folded.replace(american, british)
     return folded or lowered
@@ -54,7 +60,8 @@ def slug(name: str, fallback: str = "unnamed") -> str:
     """A file name that is safe on every system, keeping the letters of any script."""
     lowered = unicodedata.normalize("NFC", name).lower().replace("'", "").replace("’", "")
     kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in lowered)
-    stem = "-".join(kept.split())[:60].strip("-") or fallback
+    # File systems count bytes, and a name may be joined from three of these.
+    stem = "-".join(kept.split())[:60].encode()[:75].decode(errors="ignore").strip("-") or fallback
     devices = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
     return f"{stem}-file" if stem in devices else stem
 

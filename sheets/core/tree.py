@@ -1,6 +1,6 @@
 """Input as it was typed: strings, lists and maps that remember where they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Self
 
 from sheets.core.names import fold
@@ -20,6 +20,12 @@ class Scalar(str):
         return scalar
 
 
+class Stacked(Scalar):
+    """Short lines, one under another with no `- `. YAML joins them, but they may be a list."""
+
+    lines: tuple[str, ...] = ()
+
+
 class Items(list[Any]):
     def __init__(self, items: Any = (), place: Place | None = None) -> None:
         super().__init__(items)
@@ -33,6 +39,8 @@ class Fields(dict[str, Any]):
         super().__init__(items)
         self.place = place or Place()
         self.spellings: dict[str, str] = {}
+        # Set by the model that read it, so that house rules may use that model's synonyms.
+        self.field_for: Callable[[str], str | None] | None = None
 
 
 def placed(data: Any, place: Place) -> Any:
@@ -56,8 +64,10 @@ def key_for(fields: dict[str, Any], name: str) -> str | None:
     """The key, as typed, under which a map holds the named field."""
     if isinstance(fields, Fields) and name in fields.spellings:
         return fields.spellings[name]
-    exact = next((key for key in fields if key == name), None)
-    return exact or next((key for key in fields if fold(str(key)) == fold(name)), None)
+    if name in fields:
+        return next(key for key in fields if key == name)
+    folded = fold(name)
+    return next((key for key in fields if fold(str(key)) == folded), None)
 
 
 def get(fields: dict[str, Any], name: str) -> Any:
@@ -77,7 +87,8 @@ def locate(node: Any, path: FieldPath = ()) -> Place:
             node = node[key]
             place = getattr(node if isinstance(node, Scalar) else key, "place", place)
         elif isinstance(node, list) and isinstance(step, int) and step < len(node):
-            node = node[step]
+            filled = [item for item in node if not is_null(item) and item != ""]
+            node = (filled if step < len(filled) else node)[step]  # models skip empty items
             place = getattr(node, "place", place)
         elif step != 0:  # one item may stand for a list of one
             break

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, 
 
 from sheets.core import limits
 from sheets.core.names import fold, match, quoted, unknown
-from sheets.core.tree import Fields, Scalar, is_null
+from sheets.core.tree import Fields, Scalar, Stacked, is_null
 
 T = TypeVar("T")
 
@@ -17,6 +17,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,' _’]\d{3})+")
 _PLAIN = re.compile(r"([+-]?\d{1,15})(?:[.,]0{1,2})?")
 _FILLED, _HOLLOW = "●•⬤⚫*xX■◆", "○◯⚪□◇"
+_BULLET = re.compile(r"^[-*•] +(?=\w)")
 _YES = {"true", "yes", "y", "on", "1", "x"}
 _NO = {"false", "no", "n", "off", "0"}
 
@@ -93,6 +94,8 @@ def read_rating(value: object) -> int:
     marks = re.sub(r"[\s\ufe0f]", "", value) if isinstance(value, str) else ""
     if marks and not marks.strip(_FILLED + _HOLLOW + "oO"):
         return sum(mark in _FILLED for mark in marks) or marks.lower().count("o")
+    if re.fullmatch("00+", marks):
+        raise ValueError(f"{quoted(marks)} could be dots or nought: write {len(marks)} or 0")
     return read_whole(value)
 
 
@@ -105,6 +108,10 @@ def read_flag(value: object) -> bool:
 
 def split_list(text: str) -> list[str]:
     """The items of a typed list. Lines or semicolons part it; failing those, commas do."""
+    if isinstance(text, Stacked):
+        return list(text.lines)
+    if len(text) > limits.TEXT_LENGTH:
+        return [text]  # for whoever reads the item to refuse
     for separators in ("\n", ";", ","):
         parts, depth, start = [], 0, 0
         for index, character in enumerate(text):
@@ -114,7 +121,8 @@ def split_list(text: str) -> list[str]:
                 parts.append(text[start:index])
                 start = index + 1
         if parts:
-            return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+            items = (_BULLET.sub("", part.strip()) for part in (*parts, text[start:]))
+            return [item for item in items if item]
     return [text.strip()] if text.strip() else []
 
 

@@ -8,7 +8,7 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.files import Character
 from sheets.core.loaded import LoadedCharacter, LoadedRules
-from sheets.core.problems import FieldPath, field_name, refusal
+from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, locate, texts
 from sheets.load.documents import relative_to
@@ -34,18 +34,28 @@ def load_character(
     if sum(len(text) for _, text in texts(node)) > limits.CHARACTER_TEXT:
         message = f"over the limit of {limits.CHARACTER_TEXT:,} characters of text: shorten it"
         raise refusal(message, node.place, field_name(prefix))
-    character, warnings = validate(
-        system.character_model,
-        node,
-        rules=in_force.rules,
-        check=lambda character: system.check_character(character, in_force.rules),
-        prefix=prefix,
-    )
+    problems: list[Problem] = []
+    try:
+        portrait = _portrait(node, file, prefix)
+    except SheetsError as error:
+        problems += error.problems
+    try:
+        character, warnings = validate(
+            system.character_model,
+            node,
+            rules=in_force.rules,
+            check=lambda character: system.check_character(character, in_force.rules),
+            prefix=prefix,
+        )
+    except SheetsError as error:
+        problems += error.problems
+    if problems:
+        raise SheetsError(sorted(problems, key=lambda problem: problem.place.line or 0))
     return LoadedCharacter(
         system=system,
         rules=in_force.rules,
         character=character.model_copy(update={"system": system.name}),
-        portrait=_portrait(character, node, file),
+        portrait=portrait,
         sources=(node, *in_force.sources),
         warnings=(*in_force.warnings, *warnings),
     )
@@ -61,6 +71,8 @@ def rules_for(
     """The ruleset for a character or an encounter: the override, its own, or its system's."""
     named = get(node, "system")
     place = locate(node, ("system",))
+    if not isinstance(named, str | None):
+        raise refusal(f"expected one name: give {' or '.join(registry.names())}", place, "system")
     system = None if named is None else registry.get(str(named), place, "system")
     if rules := override or own_rules(node, file, read_rules):
         if system and system is not rules.system:
@@ -92,20 +104,21 @@ def own_rules(node: Fields, file: Path, read_rules: RulesReader) -> LoadedRules 
     return read_rules(path)
 
 
-def _portrait(character: Character, node: Fields, file: Path) -> Path | None:
-    if not character.portrait:
-        return None
-    place = locate(node, ("portrait",))
-    path = relative_to(file, character.portrait)
+def _portrait(node: Fields, file: Path, prefix: FieldPath) -> Path | None:
+    key = next((k for k in node if Character.key_for(k) == "portrait" and get(node, k)), None)
+    if key is None or not isinstance(node[key], str) or not (typed := node[key].strip()):
+        return None  # the model reports a value that is not text
+    place, field = locate(node, (key,)), field_name((*prefix, "portrait"))
+    path = relative_to(file, typed)
     # A file from a stranger must not be able to put other files of this machine on a page.
     try:
         inside = path.resolve().is_relative_to(file.parent.resolve())
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError, ValueError):
         inside = False
-    if "://" in character.portrait or not inside:
+    if "://" in typed or not inside:
         message = (
             "a portrait must be a file inside the folder of the file that names it: copy it in"
         )
-        raise refusal(message, place, "portrait")
-    require_file(path, place, "portrait")
+        raise refusal(message, place, field)
+    require_file(path, place, field)
     return path.resolve()

@@ -1,8 +1,10 @@
 """A YAML file as a list of documents, and which kind of file each one is."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
+from sheets.core import limits
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.tree import Fields, get, key_for, locate
 from sheets.load.text import read_text
@@ -14,9 +16,9 @@ Kind = Literal["character", "ruleset", "encounter", "event"]
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _TELLING_KEYS: dict[Kind, tuple[str, ...]] = {
-    "event": ("event", "tables"),
-    "encounter": ("encounter", "foes", "party"),
     "ruleset": ("extends", "bestiary"),
+    "event": ("event", "tables"),
+    "encounter": ("encounter", "foes", "enemies", "monsters"),
 }
 
 
@@ -28,6 +30,9 @@ def read_documents(path: Path) -> tuple[list[Fields], list[Problem]]:
         if not isinstance(node, Fields):
             message = "expected `field: value` lines; for a pasted stat block use `sheets import`"
             raise SheetsError([*problems, Problem(message, locate(node))])
+        if len(found) == limits.DOCUMENTS:
+            message = f"over the limit of {limits.DOCUMENTS:,} characters in a file: split it"
+            raise refusal(message, node.place)
         require_known_format(node)
         found.append(node)
     if not found:
@@ -43,7 +48,13 @@ def kind_of(document: Fields) -> Kind:
     for kind, keys in _TELLING_KEYS.items():
         if any(key_for(document, key) for key in keys):
             return kind
-    return "character"
+    # A character may well say which party it is in, and is then told that there is no such field.
+    party = get(document, "party")
+    return (
+        "encounter"
+        if party and (isinstance(party, list) or not get(document, "name"))
+        else "character"
+    )
 
 
 def relative_to(file: Path, typed: str) -> Path:
@@ -51,17 +62,17 @@ def relative_to(file: Path, typed: str) -> Path:
     return file.parent / typed.replace("\\", "/")
 
 
-def _unlisted(document: Any) -> list[Any]:
+def _unlisted(document: Any) -> Iterable[Any]:
     if isinstance(document, list):
         return [node for node in document if node is not None]
     listed = get(document, "characters") if isinstance(document, Fields) else None
-    if not isinstance(listed, list) or kind_of(document) != "character":
+    if not isinstance(listed, list | Fields) or kind_of(document) != "character":
         return [document]
     # What stands beside the list, such as `system`, holds for each character in it.
     shared = {key: value for key, value in document.items() if value is not listed}
-    return [
+    return (
         Fields({k: v for k, v in shared.items() if not key_for(node, k)} | node, node.place)
         if isinstance(node, Fields)
         else node
-        for node in _unlisted(listed)
-    ]
+        for node in (_unlisted(listed) if isinstance(listed, list) else [listed])
+    )

@@ -1,10 +1,12 @@
 """Files and folders to loaded characters, encounters and rulesets."""
 
+import os
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from sheets.core import limits
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedRules
 from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusal
 from sheets.core.system import AnySystem
@@ -20,6 +22,7 @@ from sheets.load.documents import (
 )
 from sheets.load.rulesets import load_rules
 from sheets.load.text import record
+from sheets.load.yaml_faults import too_many_errors
 
 
 @dataclass
@@ -36,15 +39,20 @@ class Loader:
     """One run's loading. Each ruleset file is read once, however many characters name it."""
 
     def __init__(self, rules: str | Path | None = None, system: AnySystem | None = None) -> None:
-        self._rulesets: dict[str | Path, LoadedRules] = {}
+        self._rulesets: dict[str | Path, LoadedRules | SheetsError] = {}
         self.override = self.rules(rules) if rules else None
         self.system = system
 
     def rules(self, source: str | Path) -> LoadedRules:
-        key = source.resolve() if isinstance(source, Path) else source
+        key = Path(os.path.realpath(source)) if isinstance(source, Path) else source
         if key not in self._rulesets:
-            self._rulesets[key] = load_rules(source)
-        return self._rulesets[key]
+            try:
+                self._rulesets[key] = load_rules(source)
+            except SheetsError as error:
+                self._rulesets[key] = error
+        if isinstance(found := self._rulesets[key], SheetsError):
+            raise found.with_traceback(None)
+        return found
 
     def load(self, paths: Iterable[Path], kinds: tuple[Kind, ...]) -> Batch:
         """A folder stands for its files of these kinds; a named file of another is an error."""
@@ -104,7 +112,11 @@ class Loader:
         batch: Batch,
     ) -> None:
         batch.problems += problems
+        errors: set[Problem] = set()
         for document, own in zip(documents, _shared_out(problems, documents), strict=True):
+            if len(errors) > limits.ERRORS:
+                batch.problems.append(too_many_errors(document.place))
+                break
             kind = kind_of(document)
             try:
                 if kind not in kinds:
@@ -112,11 +124,12 @@ class Loader:
                     message = f"this {kind} cannot be used here: give a {wanted} file"
                     raise refusal(message.replace("a e", "an e"), document.place)
                 if kind == "event":
-                    batch.events.append(path)
+                    batch.events += [] if path in batch.events else [path]
                     continue
                 item = self._load_document(document, kind, path, rules)
             except SheetsError as error:
-                batch.problems += error.problems
+                batch.problems += (problem for problem in error.problems if problem not in errors)
+                errors.update(error.problems)
                 continue
             batch.problems += item.warnings
             if not has_errors(own):
@@ -127,7 +140,7 @@ class Loader:
             return read_documents(path)
         from sheets.load.rosters import read_roster
 
-        return read_roster(path, self.system, rules)
+        return read_roster(path, self.system, rules, self.rules)
 
     def _load_document(
         self, document: Fields, kind: Kind, path: Path, rules: LoadedRules | None

@@ -15,7 +15,7 @@ from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, Items, Scalar
 from sheets.core.values import split_list
 from sheets.load.cells import date_fault, formula_fault, without_addresses
-from sheets.load.characters import own_rules
+from sheets.load.characters import RulesReader, own_rules
 from sheets.load.grids import Grid, HeaderTest, Table, find_table, header_row, read_grids, text_grid
 from sheets.load.headers import Target, common_target, target, targets
 from sheets.load.rulesets import built_in_rules, load_rules
@@ -25,11 +25,14 @@ _NOTHING = {"-", "–", "—", "n/a"}
 
 
 def read_roster(
-    path: Path, system: AnySystem | None = None, rules: LoadedRules | None = None
+    path: Path,
+    system: AnySystem | None = None,
+    rules: LoadedRules | None = None,
+    read_rules: RulesReader = load_rules,
 ) -> tuple[list[Fields], list[Problem]]:
     """Each row as fields, and the problems. An error at a row's line spoils only that row."""
     is_header = _header_test(system, rules)
-    return _roster(read_grids(path, is_header), is_header, path, system, rules)
+    return _roster(read_grids(path, is_header), is_header, path, system, rules, read_rules)
 
 
 def pasted_roster(
@@ -46,7 +49,7 @@ def pasted_roster(
     plain = [cell for cell in grid.rows.get(top, ()) if not re.search(r"[\d:]", cell)]
     if known < 3 or ("name",) not in map(common_target, plain) or sum(map(is_header, plain)) < 3:
         return None
-    return _roster([grid], is_header, path, system, rules)
+    return _roster([grid], is_header, path, system, rules, load_rules)
 
 
 def _header_test(system: AnySystem | None, rules: LoadedRules | None) -> HeaderTest:
@@ -60,6 +63,7 @@ def _roster(
     path: Path,
     system: AnySystem | None,
     rules: LoadedRules | None,
+    read_rules: RulesReader,
 ) -> tuple[list[Fields], list[Problem]]:
     counts = [header_row(grid, is_header)[1] for grid in grids]
     if max(counts) < 2:
@@ -72,7 +76,7 @@ def _roster(
     problems: list[Problem] = []
     for grid, count in zip(grids, counts, strict=True):
         if count > max(counts) // 3 and count > 1:
-            found, faults = rows_of(find_table([grid], is_header), path, system, rules)
+            found, faults = rows_of(find_table([grid], is_header), path, system, rules, read_rules)
             rows, problems = rows + found, problems + faults
         else:
             message = "this sheet was not used: if it has characters, give it a row of headers"
@@ -84,10 +88,14 @@ def _roster(
 
 
 def rows_of(
-    table: Table, path: Path, system: AnySystem | None = None, rules: LoadedRules | None = None
+    table: Table,
+    path: Path,
+    system: AnySystem | None = None,
+    rules: LoadedRules | None = None,
+    read_rules: RulesReader = load_rules,
 ) -> tuple[list[Fields], list[Problem]]:
     """As `read_roster`, for a table that is already found."""
-    reader = _RowReader(table, path, system, rules)
+    reader = _RowReader(table, path, system, rules, read_rules)
     rows = [fields for row in table.rows if (fields := reader.read(row))]
     return rows, [*reader.unused(), *table.problems, *reader.problems]
 
@@ -101,12 +109,17 @@ def _candidates(system: AnySystem | None, rules: LoadedRules | None) -> list[Loa
 
 class _RowReader:
     def __init__(
-        self, table: Table, path: Path, system: AnySystem | None, rules: LoadedRules | None
+        self,
+        table: Table,
+        path: Path,
+        system: AnySystem | None,
+        rules: LoadedRules | None,
+        read_rules: RulesReader,
     ) -> None:
         self.headers, self.path, self.system, self.override = table.headers, path, system, rules
         self.common = [common_target(header) for header in table.headers]
         self.problems: list[Problem] = []
-        self.read_rules = cache(load_rules)
+        self.read_rules = cache(read_rules)
         self.known: dict[int, list[Target | None]] = {}
         self.left_out: set[int] = set()
 

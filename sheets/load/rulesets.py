@@ -9,7 +9,7 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.files import Change, Ruleset
 from sheets.core.loaded import LoadedRules
-from sheets.core.names import unknown
+from sheets.core.names import fold, unknown
 from sheets.core.problems import Problem, SheetsError, has_errors, refusal
 from sheets.core.resources import data_folder
 from sheets.core.system import AnySystem
@@ -17,6 +17,7 @@ from sheets.core.tree import Fields, Scalar, get, is_null, key_for, locate
 from sheets.load.documents import YAML_SUFFIXES, read_documents, relative_to
 from sheets.load.text import require_file
 from sheets.load.validate import validate
+from sheets.load.yaml_faults import too_many_errors
 
 _ABOUT_THE_FILE = {"format", "system", "extends", "name", "house_rules"}
 
@@ -29,6 +30,7 @@ def load_rules(source: str | Path) -> LoadedRules:
     if not path.suffix and len(path.parts) <= 1 and not path.is_file():
         return built_in_rules(registry.get(str(source)))
     system, layers, problems = _layers(path, ())
+    built_in = built_in_rules(system)  # before merging, which uses the synonyms that this finds
     merged = layers[-1]
     for layer in reversed(layers[:-1]):
         merged = _merge(merged, layer, problems)
@@ -40,7 +42,7 @@ def load_rules(source: str | Path) -> LoadedRules:
         raise SheetsError([*problems, *error.problems]) from None
     if has_errors(problems):
         raise SheetsError(problems)
-    rules.record_changes(changes_between(built_in_rules(system).rules, rules))
+    rules.record_changes(changes_between(built_in.rules, rules))
     return LoadedRules(
         system=system, rules=rules, sources=tuple(layers), warnings=(*problems, *warnings)
     )
@@ -117,14 +119,17 @@ def _merge(base: Fields, over: Fields, problems: list[Problem]) -> Fields:
     entries = {key: (key, value) for key, value in base.items()}
     given: set[str] = set()
     for typed, value in over.items():
-        key = key_for(base, typed) or typed
+        field = base.field_for(typed) if base.field_for else None
+        key = key_for(base, field or typed) or typed
         place = locate(over, (typed,))
+        if len(problems) > limits.ERRORS:
+            raise SheetsError([*problems, too_many_errors(place)])
         if key in given:
             problems.append(Problem(f"'{key}' is given twice: keep one", place, typed))
         given.add(key)
         if value is None and key in base:
             continue
-        if value is not None and is_null(value):
+        if _removes(key, value):
             if entries.pop(key, None) is None:
                 message = unknown("entry to remove", typed, base)
                 problems.append(Problem(message, place, typed))
@@ -133,4 +138,11 @@ def _merge(base: Fields, over: Fields, problems: list[Problem]) -> Fields:
             value = _merge(base[key], value, problems)
         # The first spelling stays, but errors point into the file that last set the value.
         entries[key] = (Scalar(key, place), value)
-    return Fields(entries.values(), over.place)
+    merged = Fields(entries.values(), over.place)
+    merged.field_for, merged.spellings = base.field_for, dict(base.spellings)
+    return merged
+
+
+def _removes(key: str, value: Any) -> bool:
+    capitals = isinstance(value, Scalar) and value.bare and value in ("Null", "NULL")
+    return (value is not None and is_null(value)) or (capitals and fold(key) != "name")

@@ -7,7 +7,8 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from sheets.core.model import Model
 from sheets.core.system import AnySystem
-from sheets.load.encounters import EncounterFile, Entry
+from sheets.load.encounters import EncounterFile
+from sheets.load.sides import Entry
 
 Schema = dict[str, Any]
 
@@ -78,7 +79,7 @@ class _Generator(GenerateJsonSchema):
         result = super().model_schema(schema)
         model = schema["cls"]
         if issubclass(model, Model):
-            spellings = model.spellings()
+            spellings = model.key_spellings()
             result["patternProperties"] = {_any_spelling(spellings): {}}
             # A field that is needed may stand under any of its spellings.
             result["allOf"] = [

@@ -20,6 +20,8 @@ _MARKS = (
 _ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u2028\u2029\x85"), " ")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+# Cyrillic or Greek, read as Windows-1252, is whole words of accented letters.
+_OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
 
 _opened: ContextVar[set[Path] | None] = ContextVar("opened", default=None)
 
@@ -83,6 +85,11 @@ def decode(content: bytes, file: str) -> str:
         line = content.count(b"\n", 0, error.start) + 1
         message = "is damaged, or mixes text encodings: retype this line and save as UTF-8"
         raise refusal(message, Place(file, line)) from error
+    if encoding == "cp1252" and (garbled := _OTHER_ALPHABET.search(text)):
+        message = "is in an old encoding for another alphabet: save it as UTF-8"
+        raise refusal(message, Place(file, text.count("\n", 0, garbled.start()) + 1))
+    if text.startswith("{\\rtf"):
+        raise refusal("is rich text (RTF): save it as plain text", Place(file))
     text = text.rstrip("\x00\x1a")
     if "\x00" in text:
         raise refusal("is not a text file: save it as plain text (UTF-8)", Place(file))

@@ -4,20 +4,28 @@ import re
 
 import yaml
 
+from sheets.core import limits
 from sheets.core.problems import Place, Problem
 
 CURLY_ADVICE = 'curly quotes do not quote in YAML: retype them as straight quotes (")'
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _KEY = re.compile(r"\s*(?:- +)?([\w' -]{1,60}):(?: |$)")
+_LONGEST_LOOKED_AT = 2_000
 _QUOTE_IT = "put the whole value in straight quotes"
 _INDENT = "check the indentation: fields of one group line up, and each colon has a space after it"
 
 
 def explain(error: yaml.YAMLError, lines: list[str], file: str) -> Problem:
+    lines = [line[:_LONGEST_LOOKED_AT] for line in lines]
     index, message = _cause(error, lines)
     key = _KEY.match(lines[index])
     excerpt = lines[index].replace("\t", "→   ")[:200]
     return Problem(message, Place(file, index + 1), key[1].strip() if key else "", excerpt=excerpt)
+
+
+def too_many_errors(place: Place) -> Problem:
+    message = f"over the limit of {limits.ERRORS:,} problems, so the rest is unread: mend these"
+    return Problem(message, place)
 
 
 def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
@@ -28,6 +36,8 @@ def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     opened = min(error.context_mark.line, at) if error.context_mark else at
     problem, context, line = error.problem or "", error.context or "", lines[at]
     in_flow = "flow" in context
+    if line.startswith("```"):
+        return at, "``` marks code in a chat or a web page, and is not YAML: remove this line"
     if re.match(r" *(- *)?\t", line):
         return at, "a tab is used for indentation: indent with spaces"
     for index in (at, opened) if in_flow or "quoted" in context else (at,):

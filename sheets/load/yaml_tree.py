@@ -11,21 +11,25 @@ from typing import Any
 import yaml
 
 from sheets.core import limits
-from sheets.core.names import quoted
+from sheets.core.names import fold, quoted
 from sheets.core.problems import Place, Problem, SheetsError
-from sheets.core.tree import Fields, Items, Scalar
-from sheets.load.yaml_faults import CURLY_ADVICE, explain
+from sheets.core.tree import Fields, Items, Scalar, Stacked
+from sheets.load.yaml_faults import CURLY_ADVICE, explain, too_many_errors
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 # A comment has a space after its mark. `#2` and `# 2` are more likely part of the value.
-_CUT_AFTER_TEXT = re.compile(r" +#[^\s#]| # \d")
+_CUT_AFTER_TEXT = re.compile(r"[ \t]+#[^\s#]| # \d")
+_TABS_BEFORE_NOTHING = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
+_TIGHT_PAIR = re.compile(r"([^\W\d][\w '-]*):([^\s:/]+)")
+_TIGHT_BULLET = re.compile(r"(?:-(?=[^\W\d])|[•–—] *)(.+)")
+_LONGEST_STACKED = 50
 
 
 def parse(text: str, file: str) -> tuple[list[Any], list[Problem]]:
     """Each document of the text, and the problems that did not stop it being read."""
-    builder = _Builder(text, file)
+    builder = _Builder(_TABS_BEFORE_NOTHING.sub("", text) if "\t" in text else text, file)
     try:
         documents = builder.documents()
     except yaml.YAMLError as error:
@@ -77,9 +81,9 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place, field)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = Items((self.node(e, depth + 1, field) for e in self.children()), place)
+            node = self.sequence(place, depth, field)
         else:
-            node = self.mapping(place, depth)
+            node = self.mapping(event, place, depth)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.values - values_before, self.deepest - depth)
             self.unused_anchors[event.anchor] = event
@@ -96,6 +100,8 @@ class _Builder:
         if depth > limits.NESTING:
             message = f"nested more than the limit of {limits.NESTING} deep: check the brackets"
             raise SheetsError([self.problem(event, message)])
+        if len(self.problems) > limits.ERRORS:
+            raise SheetsError([*self.problems, too_many_errors(Place(self.file))])
         if self.values > limits.VALUES:
             message = (
                 f"over the limit of {limits.VALUES:,} values, counting aliases: split the file"
@@ -114,31 +120,78 @@ class _Builder:
         self.count(event, values, depth + height)
         return node
 
-    def scalar(self, event: Any, place: Place, field: str) -> Scalar | None:
+    def scalar(self, event: Any, place: Place, field: str) -> Scalar | Items | None:
         text: str = event.value
         if event.style:
             return Scalar(text, place)
         end = event.end_mark
-        rest = self.lines[end.line][end.column :][:200] if end.line < len(self.lines) else ""
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        rest = line[end.column : end.column + 200]
         if _CUT_AFTER_TEXT.match(rest) and not text.isdigit():
             message = (
                 f"' #' starts a comment, so {quoted(rest)} is left out: put the value in "
                 "straight quotes to keep it, or write two spaces, # and a space before a comment"
             )
             self.problems.append(self.problem(event, message, field, warning=True))
+        if end.line > event.start_mark.line and (stacked := self.stacked(event, place)):
+            return stacked
         if curly := _CURLY_QUOTED.fullmatch(text):
             return Scalar(curly[1] or curly[2] or "", place)
         if text.startswith("“") and "”" not in text and "”" in rest:
             self.problems.append(self.problem(event, CURLY_ADVICE, field))
         return Scalar(text, place, bare=True) if text else None
 
-    def mapping(self, place: Place, depth: int) -> Fields:
+    def stacked(self, event: Any, place: Place) -> Stacked | Items | None:
+        """Lines under a key that YAML would run together, and that look like a list."""
+        first, last = event.start_mark, event.end_mark
+        if self.lines[first.line][: first.column].strip():
+            return None
+        typed = [*self.lines[first.line : last.line], self.lines[last.line][: last.column]]
+        lines = {first.line + n: line.strip() for n, line in enumerate(typed, 1) if line.strip()}
+        bullets = {n: found[1] for n, line in lines.items() if (found := _TIGHT_BULLET.match(line))}
+        if len(bullets) == len(lines):
+            return Items((Scalar(item, Place(self.file, n)) for n, item in bullets.items()), place)
+        if any(len(line) > _LONGEST_STACKED or line.endswith(",") for line in lines.values()):
+            return None
+        stacked = Stacked(event.value, place, bare=True)
+        stacked.lines = tuple(Scalar(line, Place(self.file, n)) for n, line in lines.items())
+        return stacked
+
+    def sequence(self, place: Place, depth: int, field: str) -> Items:
+        items = Items(place=place)
+        for event in self.children():
+            item = self.node(event, depth + 1, field)
+            # `[1,000 gp]` is one item, though `[3,400]` is two.
+            if items and self.continues_number(items[-1], event) and item and item[3:4] == " ":
+                item = Scalar(f"{items.pop()},{item}", item.place)
+            items.append(item)
+        return items
+
+    def continues_number(self, before: Any, event: Any) -> bool:
+        """Whether this is the `200` of a `17,200` whose comma YAML took for a separator."""
+        if not isinstance(event, yaml.ScalarEvent) or event.style or not isinstance(before, Scalar):
+            return False
+        mark: Any = event.start_mark
+        around = self.lines[mark.line][max(mark.column - 2, 0) : mark.column + 4]
+        return bool(before[-1:].isdigit() and re.fullmatch(r"\d,\d{3}\D?", around))
+
+    def mapping(self, start: Any, place: Place, depth: int) -> Fields:
         fields = Fields(place=place)
         merged: list[Any] = []
         first_lines: dict[str, int | None] = {}
         for event in self.children():
             key = self.node(event, depth + 1)
             value = self.node(next(self.events), depth + 1, key if isinstance(key, str) else "")
+            if start.flow_style and value is None and isinstance(key, Scalar) and key.bare:
+                last = next(reversed(fields), None)
+                if last and self.continues_number(fields[last], event):
+                    fields[last] = Scalar(f"{fields[last]},{key}", key.place)
+                    continue
+                if pair := _TIGHT_PAIR.fullmatch(key):  # `{str:16}`
+                    key, value = (Scalar(part, key.place, bare=True) for part in pair.groups())
+            if len(fields) >= limits.LIST_ITEMS:
+                message = f"over the limit of {limits.LIST_ITEMS} names in one group: cut some"
+                raise SheetsError([self.problem(event, message)])
             if not isinstance(key, Scalar):
                 message = (
                     "a field needs a plain name: put text that has { } or : in straight quotes"
@@ -148,6 +201,8 @@ class _Builder:
                 merged += value if isinstance(value, list) else [value]
             elif key in fields:
                 message = f"duplicate key, first given on line {first_lines[key]}: keep one of them"
+                if not depth and fold(key) == "name":
+                    message += ", or put a line of --- between two characters"
                 self.problems.append(self.problem(event, message, str(key)))
             else:
                 fields[key], first_lines[key] = value, key.place.line

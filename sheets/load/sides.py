@@ -1,0 +1,138 @@
+"""The entries of an encounter's sides: files, full characters, short forms or bestiary names."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from sheets.core import limits
+from sheets.core.encounter import Member, Side
+from sheets.core.files import Foe
+from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.core.model import Model
+from sheets.core.names import match, unknown
+from sheets.core.problems import FieldPath, Problem, field_name, refusal
+from sheets.core.system import AnySystem
+from sheets.core.tree import Fields, get, key_for, locate
+from sheets.core.values import Flag, Line, Whole, between
+from sheets.load.characters import load_character
+from sheets.load.documents import relative_to
+from sheets.load.text import require_file
+from sheets.load.validate import validate
+
+CharacterReader = Callable[[Path, LoadedRules | None], list[LoadedCharacter]]
+
+
+class Entry(Model):
+    """What an entry of a side may say beside the combatant's own fields."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "number": "count",
+        "copies": "count",
+        "like": "monster",
+    }
+
+    file: Line = Field("", description="A character file, relative to this one.")
+    monster: Line = Field("", description="A bestiary entry; other fields here override it.")
+    count: Annotated[Whole, between(1, limits.COPIES)] = 1
+    leader: Flag = False
+
+
+class SideReader:
+    def __init__(self, file: Path, rules: LoadedRules, read_characters: CharacterReader) -> None:
+        self.file = file
+        self.rules = rules
+        self.system: AnySystem = rules.system
+        self.bestiary: Mapping[str, Foe] = getattr(rules.rules, "bestiary", {})
+        self.read_characters = read_characters
+        self.members: list[Member] = []
+        self.sources: list[Any] = []
+        self.problems: list[Problem] = []
+
+    def is_over_the_limit(self) -> bool:
+        return sum(member.count for member in self.members) > limits.COMBATANTS
+
+    def add(self, node: Any, side: Side, path: FieldPath) -> None:
+        if not isinstance(node, Fields):
+            message = "expected a file, a bestiary name or a group of fields: remove the brackets"
+            raise refusal(message, locate(node), field_name(path))
+        if node and all(
+            _singular(k, self.bestiary) and not Entry.key_for(k) for k in node
+        ):  # `orc: 3`, `orc: {…}`
+            for key, rest in node.items():
+                more = rest if isinstance(rest, Fields) else {"count": rest}
+                self.add(Fields({"monster": key} | more, locate(node, (key,))), side, path)
+            return
+        own = Fields({k: v for k, v in node.items() if not Entry.key_for(k)}, node.place)
+        shared = Fields({k: v for k, v in node.items() if Entry.key_for(k)}, node.place)
+        entry, _ = validate(Entry, node if get(shared, "file") else shared, prefix=path)
+        if entry.leader and any(m.leader and m.side == side for m in self.members):
+            message = "this side already has a leader: keep `leader` on one entry"
+            raise refusal(message, locate(node, ("leader",)), field_name((*path, "leader")))
+        if entry.file:
+            characters = self.from_file(entry, locate(node, ("file",)), path)
+        elif not entry.monster and self.is_character(own):
+            characters = [load_character(own, self.file, rules=self.rules, prefix=path)]
+        else:
+            self.members.append(self.short_form(own, entry, side, path))
+            return
+        for index, one in enumerate(characters):
+            self.members.append(
+                Member(one.character, side, entry.count, entry.leader and not index)
+            )
+            self.sources.append(one.sources[0])
+            self.problems += one.warnings
+
+    def from_file(self, entry: Entry, place: Any, path: FieldPath) -> list[LoadedCharacter]:
+        if entry.monster:
+            raise refusal("give `file` or `monster`, not both", place, field_name(path))
+        file = relative_to(self.file, entry.file)
+        require_file(file, place, field_name(path))
+        return self.read_characters(file, self.rules)
+
+    def is_character(self, own: Fields) -> bool:
+        """By whichever model knows more of the keys. A tie is the short form."""
+        foe_model = self.system.foe_model
+        if foe_model is None:
+            return True
+        known = [
+            sum(model.key_for(key) is not None for key in own)
+            for model in (self.system.character_model, foe_model)
+        ]
+        return known[0] > known[1]
+
+    def short_form(self, own: Fields, entry: Entry, side: Side, path: FieldPath) -> Member:
+        model = self.system.foe_model or Foe
+        bestiary = self.bestiary
+        given = {model.key_for(key) for key in own if get(own, key) is not None}
+        needed = {f.alias or name for name, f in model.model_fields.items() if f.is_required()}
+        name = str(get(own, "name") or "")
+        # A complete entry is itself, even if the bestiary has a creature of its name.
+        wanted = entry.monster or (name if needed - given or given <= {"name"} else "")
+        if base := _singular(wanted, bestiary):
+            inherited = {"name": base[:1].upper() + base[1:]} | bestiary[base].as_typed()
+            own.update({key: value for key, value in inherited.items() if key not in given})
+        elif entry.monster or given <= {"name"}:
+            message = unknown("monster", wanted, bestiary, "give its numbers here")
+            raise refusal(message, own.place, field_name(path))
+        if not key_for(own, "name") or not own[key_for(own, "name") or ""]:
+            raise refusal(
+                "this is needed and is missing: add it", own.place, field_name((*path, "name"))
+            )
+        rules = self.rules.rules
+        foe, warnings = validate(
+            model,
+            own,
+            rules=rules,
+            check=lambda foe: self.system.check_member(Member(foe, side, entry.count), rules),
+            prefix=path,
+        )
+        self.problems += warnings
+        return Member(foe, side, entry.count, entry.leader)
+
+
+def _singular(name: str, bestiary: Mapping[str, Foe]) -> str | None:
+    endings = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
+    forms = (name.lower().removesuffix(a) + b for a, b in endings if name.lower().endswith(a))
+    return next(filter(None, (match(form, bestiary) for form in forms)), None)
