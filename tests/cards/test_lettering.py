@@ -113,3 +113,9 @@ def test_wrapping_keeps_breaks_accents_and_the_width():
     assert [line.text for line in lines[:2]] == ["", "one two"]
     assert "".join(line.text for line in lines).count("x\u0302") == 40
     assert all(line.width * 10 <= 60 and not line.text.startswith("\u0302") for line in lines)
+
+
+def test_a_figure_stays_on_the_line_of_its_word():
+    for width in range(90, 160, 5):
+        lines = wrap("Death 12, Wands 13, Breath 15, split 4 + 4, Spells 16", REGULAR, 8, width)
+        assert len(lines) > 1 and all(line.text[0].isalpha() for line in lines)

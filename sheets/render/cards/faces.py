@@ -43,6 +43,8 @@ class Stock:
 
 
 class _Layout(NamedTuple):
+    header: Piece
+    later_header: Piece
     columns: list[Column]
     # Pieces of card, then faces that hold the card's own content: the fewer the better.
     cost: tuple[int, int]
@@ -50,22 +52,12 @@ class _Layout(NamedTuple):
 
 def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list[Drawing]:
     """The faces in reading order, without their frames. With backs, their number is even."""
-    # Headers are alike throughout a deck, whatever size a card's body takes.
-    measure = stock.measures()[0]
-    header, long_subtitle = _header(card, display_font, measure)
-    foot = Setting(_footer_lines(footer, measure.width), SMALLEST_POINTS)
-    floor = stock.height - _FOOT - foot.height - 1.5
-
-    def room_under(piece: Piece) -> float:
-        return floor - PADDING - piece.height
-
-    if room_under(header) < 0:
-        raise UnprintableError(max(card.title, footer, key=len))
-    later_header = _later_header(card.title, display_font, measure)
-    layout = _best_layout(card, long_subtitle, stock, room_under(header), room_under(later_header))
+    foot = Setting(_footer_lines(footer, stock.width - 2 * PADDING), SMALLEST_POINTS)
+    foot_top = stock.height - _FOOT - foot.height
+    layout = _best_layout(card, display_font, stock, foot_top - 1 - PADDING)
     faces = []
     for number, column in enumerate(layout.columns):
-        top_piece = later_header if number else header
+        top_piece = layout.later_header if number else layout.header
         face = Drawing()
         face.place(top_piece.drawing, PADDING, PADDING)
         top = PADDING + top_piece.height
@@ -74,7 +66,6 @@ def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list
         count = int((column.room - column.used) // _WRITING_LINE)
         rules = (top + column.used + (n + 1) * _WRITING_LINE for n in range(count))
         face.lines([(PADDING, y, stock.width - PADDING, y) for y in rules], THIN, dash="0.6 1.4")
-        foot_top = stock.height - _FOOT - foot.height
         face.setting(foot, PADDING, foot_top)
         label = Setting([shape(_position(number, layout, stock), BOLD)], SMALLEST_POINTS)
         face.setting(label, stock.width - PADDING, stock.height - _FOOT - label.height, RIGHT)
@@ -96,12 +87,19 @@ def _footer_lines(footer: str, width: float) -> list[Line]:
     return wrap(footer, REGULAR, SMALLEST_POINTS, room) or [shape("", REGULAR)]
 
 
-def _best_layout(card: Card, subtitle: str, stock: Stock, first: float, later: float) -> _Layout:
+def _best_layout(card: Card, display_font: str, stock: Stock, room: float) -> _Layout:
     """The largest type that needs no more cards, or faces, than the smallest would."""
     layouts = []
-    stuck = ""
-    for measure in stock.measures():
-        columns = [Column(first)]
+    stuck = card.title
+    measures = stock.measures()
+    for measure in measures:
+        # Headers are alike throughout a deck, except on cards that need the smallest type.
+        header_measure = measure if measure is measures[-1] else measures[0]
+        header, subtitle = _header(card, display_font, header_measure)
+        later_header = _later_header(card.title, display_font, header_measure)
+        if header.height > room:
+            continue
+        columns, later = [Column(room - header.height)], room - later_header.height
         try:
             pieces = [*_pieces(Paragraph("", subtitle), measure), *_stats(card.stats, measure)]
             flow(pieces + [p for b in card.blocks for p in _pieces(b, measure)], columns, later)
@@ -115,7 +113,7 @@ def _best_layout(card: Card, subtitle: str, stock: Stock, first: float, later: f
             stuck = error.piece.drawing.stray_text(Box(-inf, -inf, inf, later)) or card.title
             continue
         leaves = ceil(len(columns) / (2 if stock.backs else 1))
-        layouts.append(_Layout(columns, (leaves, own_faces)))
+        layouts.append(_Layout(header, later_header, columns, (leaves, own_faces)))
         if layouts[-1].cost == (1, 1):
             break
     if not layouts:

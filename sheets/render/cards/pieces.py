@@ -21,7 +21,8 @@ class Measure(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return self.body * 0.42
+        """Between blocks. It closes faster than the type shrinks, to keep a full card whole."""
+        return min(self.body * 0.42, self.body - 5)
 
 
 class Piece(NamedTuple):

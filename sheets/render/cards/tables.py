@@ -19,6 +19,7 @@ from sheets.render.lettering.wrapping import (
 )
 
 _GUTTER = 3.5
+_BASELINE = 0.88
 _Style = tuple[Voice, float]
 
 
@@ -44,8 +45,13 @@ def table(block: Rows, measure: Measure) -> list[Piece]:
     pieces = list(heading)
     for number, (row, note) in enumerate(noted):
         lines = _row(tuple(row), styles, widths)
-        for line in wrap(note, ITALIC, measure.small, measure.width):
-            lines.append(line_piece(line, measure.small, joined=True))
+        after_name = width_of(row[0], *styles[0]) + _GUTTER
+        if note and lines and after_name + width_of(note, ITALIC, measure.small) <= widths[0]:
+            baseline = max(size for _, size in styles) * _BASELINE
+            lines[0].drawing.text(shape(note, ITALIC), measure.small, after_name, baseline)
+        else:
+            below = wrap(note, ITALIC, measure.small, measure.width)
+            lines += [line_piece(line, measure.small, joined=True) for line in below]
         if lines:
             lines[0] = lines[0]._replace(gap=0.7, joined=number == 0 and bool(heading))
             lines[-1] = _ruled(lines[-1], measure, THIN)
@@ -85,7 +91,7 @@ def _row(cells: tuple[str, ...], styles: list[_Style], widths: list[float]) -> l
         for number, line in enumerate(wrap(cell, voice, size, width)):
             if number == len(drawings):
                 drawings.append(Drawing())
-            drawings[number].text(line, size, left + align * width, tallest * 0.88, align)
+            drawings[number].text(line, size, left + align * width, tallest * _BASELINE, align)
     return [Piece(d, tallest * 1.12, joined=number > 0) for number, d in enumerate(drawings)]
 
 

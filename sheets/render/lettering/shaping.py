@@ -23,6 +23,8 @@ _INVISIBLE = re.compile(
     "\U000e0000-\U000e0fff]"
 )
 _FEATURES = {"lnum": True, "liga": False}
+# Some display fonts have so thin a space that `Broo 1` reads as one word.
+_NARROWEST_DISPLAY_SPACE = 240
 # What a glyph reads as when the others of its cluster already carry the text.
 _NO_TEXT = "\u200b"
 
@@ -141,6 +143,8 @@ def _run(text: str, typeface: Typeface, backwards: bool, tabular: bool) -> Run:
     glyphs, width, above, below = [], 0, 0, 0
     for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
         x_offset, y_offset, advance, _ = position.position
+        if text == " " and not tabular:
+            advance = max(advance, _NARROWEST_DISPLAY_SPACE)
         read_as = unread.pop(info.cluster, _NO_TEXT)
         glyphs.append(Glyph(info.codepoint, read_as, advance, x_offset, y_offset))
         _, ink_above, ink_below = typeface.metrics(info.codepoint)

@@ -67,7 +67,7 @@ def fit(
 def _break(words: list[str], voice: Voice, width: float, used: float) -> Iterator[str]:
     space = shape(" ", voice).width
     line: list[str] = []
-    for word in words:
+    for word in _with_figures_tied(words, voice, width / 2):
         needed = shape(word, voice).width
         if needed > width:
             *whole, word = _cut(word, voice, width - used, width)
@@ -81,6 +81,18 @@ def _break(words: list[str], voice: Voice, width: float, used: float) -> Iterato
         line.append(word)
         used += needed + space
     yield " ".join(line)
+
+
+def _with_figures_tied(words: list[str], voice: Voice, longest: float) -> list[str]:
+    """Phrases such as `Breath 15` and `4 + 4` as single words, so that no line parts them."""
+    tied = words[:1]
+    for word in words[1:]:
+        figure = word[0].isdigit() or word[0] in "+−×"
+        if figure and shape(phrase := f"{tied[-1]} {word}", voice).width <= longest:
+            tied[-1] = phrase
+        else:
+            tied.append(word)
+    return tied
 
 
 def _cut(word: str, voice: Voice, room: float, width: float) -> Iterator[str]:
