@@ -7,6 +7,8 @@ from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.derived import Derived, Origin, Rule
 from sheets.systems.what_price_glory.rules import Rules
 
+_RANKING = ("missiles", "melee_ranges", "high_dexterity", "low_dexterity", "speeds", "no_speed")
+
 
 def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple[Rule, ...]:
     """In the order in which a fight calls for them, and then the house rules in words."""
@@ -73,13 +75,13 @@ class _Advice:
     def order(self) -> Iterator[Rule]:
         if not self.rules.packets.initiative:
             text = f"Each side rolls 1d{self.rules.initiative.side_die}; the higher acts first."
-            yield self.rule("Who goes first", "base", ["packets.initiative", "initiative"], text)
+            yield self.rule("Who goes first", "base", ["packets.initiative"], text)
             return
         first = self.you.weapons[0]
         yield self.rule(
             "Who goes first",
             "source",
-            ["initiative"],
+            [f"initiative.{key}" for key in _RANKING],
             f"No dice: range decides, then Dexterity band (yours is {self.you.dexterity_band}),",
             f"then weapon speed. So each weapon has a rank: {first.short_name} is {first.rank}.",
             "Lower acts first, or may wait; equal ranks act together.",
@@ -92,7 +94,7 @@ class _Advice:
         yield self.rule(
             "To hit",
             "base",
-            ["attack", *self.of_class("attack_step")],
+            ["attack.die", "attack.target", "attack.bonuses", *self.of_class("attack_step")],
             f"Roll {die}; your bonuses are already counted. With {first.short_name} you hit armour",
             f"class {example.armour_class_text} on {example.roll_text} or more.",
         )
@@ -106,11 +108,14 @@ class _Advice:
             yield self.rule("Damage", "base", ["packets.damage", "damage.die"], text)
             return
         most = max(line.dice.value for line in self.you.weapons)
+        keys = ["die", "reroll", "reroll_from", "reroll_adds"]
+        keys += ["other_six_adds"] * (most > 1)
+        keys += ["magic_weapon_dice"] * any(w.magic > 0 for w in self.character.weapons)
         best = f"{most}d{packet.die}" + ("" if dice > 1 else " and keep the best")
         yield self.rule(
             "Damage",
             "source",
-            ["damage", *self.of_class("extra_dice_at")],
+            [f"damage.{key}" for key in keys] + self.of_class("extra_dice_at"),
             f"You roll {dice}d{packet.die}{' and keep the best' if dice > 1 else ''}.",
             most > dice and f"With a magic weapon, roll {best}.",
             reroll_text(self.rules),

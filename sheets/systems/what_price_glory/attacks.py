@@ -85,11 +85,13 @@ def monster_band(monster: Monster, rules: Rules) -> str:
 def monster_lines(monster: Monster, rules: Rules) -> tuple[WeaponLine, ...]:
     base = advancement.monster_bonus(HitDice.parse(monster.hit_dice), rules)
     band = monster_band(monster, rules)
+    routine = monster.routine(rules)
     lines: list[WeaponLine] = []
     for weapon in monster.weapons or (MonsterWeapon(name=rules.attack.monster_unarmed),):
         stated = Dice.parse(weapon.damage_dice or monster.damage_dice)
         roll = damage.monster_roll(stated, _flat(weapon, rules), rules)
-        attacks = weapon.count if weapon.count > 1 else monster.attacks
+        own_count = weapon.count > 1 or weapon in routine
+        attacks = weapon.count if own_count else monster.attacks
         counted = weapon.model_copy(update={"count": attacks})
         if stated != Dice(1) and not damage.stated_damage_applies(rules):
             notes = filter(None, (weapon.notes, f"damage dice {stated} not used"))

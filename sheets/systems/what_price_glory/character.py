@@ -104,7 +104,7 @@ def _worn(value: object, info: ValidationInfo) -> object:
     if not isinstance(value, str):
         return value
     table = rules.armour if (rules := rules_in(info)) else {}
-    pieces = []
+    pieces: list[str] = []
     for piece in split_list(value):
         whole = "(" in piece or find(piece, table)
         pieces += [piece] if whole else re.split(r" (?:and|with|&|\+) (?!\d)", piece)

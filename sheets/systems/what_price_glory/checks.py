@@ -87,6 +87,12 @@ def check_monster(monster: Monster, count: int, rules: Rules) -> Iterator[Findin
             "give one for each, one for all, or none to have them rolled"
         )
         yield Finding(("hit_points",), message)
+    listed = sum(weapon.count for weapon in monster.routine(rules))
+    if listed and monster.attacks not in (1, listed):
+        message = (
+            f"`weapons` lists {listed} natural attacks: remove this, and count as in `claw x2`"
+        )
+        yield Finding(("attacks",), message)
     stated = [monster.damage_dice, *(w.damage_dice for w in monster.weapons if w.damage_dice)]
     most = rules.damage.monster_most_dice
     if rules.packets.damage and (dice := max(Dice.parse(text).dice for text in stated)) > most:

@@ -106,7 +106,10 @@ class Equipment(ShortForm):
             fields = {"name": value} if find(value, table) else cls.from_text(value) or {}
             bracketed = fields.get("type")
             if bracketed and not find(bracketed, table) and find(fields["name"], table):
-                fields["notes"] = fields.pop("type")  # `bow (20 arrows)`
+                # In `bow (20 arrows)` and `sword (+3 against trolls)` the brackets hold a note.
+                before, _, rest = value.partition("(")
+                note, _, after = rest.partition(")")
+                return (cls.from_text(f"{before} {after}") or {}) | {"notes": note}
             return fields
         if not isinstance(value, dict):
             return value

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -18,6 +18,9 @@ from sheets.systems.what_price_glory.notation import (
     Move,
 )
 from sheets.systems.what_price_glory.weapons import MonsterWeapon
+
+if TYPE_CHECKING:
+    from sheets.systems.what_price_glory.rules import Rules
 
 BANDS = ("high", "normal", "low")
 _BAND_WORDS = {"quick": "high", "fast": "high", "ordinary": "normal", "slow": "low"}
@@ -62,7 +65,7 @@ class Monster(Foe):
         default=(), description="The first is in hand. Natural attacks are all made together."
     )
     attacks: Annotated[Whole, between(1, 20)] = Field(
-        default=1, description="Attacks with each weapon that has no count of its own."
+        default=1, description="How many attacks it makes with the weapon in hand."
     )
     damage_dice: DiceText = Field(default="1", description="How many dice a hit does, or as 1d6+2.")
     dexterity: Dexterity = Field(
@@ -71,6 +74,11 @@ class Monster(Foe):
     spells: SplitListOf[Name] = Field(
         default=(), description="It acts in the Magic step if it has any."
     )
+
+    def routine(self, rules: "Rules") -> list[MonsterWeapon]:
+        """Its natural attacks, if it lists several. `attacks` is then their total."""
+        natural = [weapon for weapon in self.weapons if weapon.traits(rules).natural]
+        return natural if len(natural) > 1 else []
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:

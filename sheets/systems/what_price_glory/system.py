@@ -1,11 +1,14 @@
 """The system's entry points. Each imports its own part, so that `show` starts quickly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
 
 from sheets.core.card import Card
-from sheets.core.encounter import Member
+from sheets.core.encounter import Encounter, Member
 from sheets.core.problems import Finding
-from sheets.core.system import Derived, System
+from sheets.core.report import Report
+from sheets.core.system import Derived, Fight, Question, StatBlock, System
 from sheets.systems.what_price_glory import checks
 from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.monster import Monster
@@ -49,3 +52,48 @@ class WhatPriceGlory(System[Rules, Character]):
         from sheets.systems.what_price_glory.combatants import from_character
 
         return card(from_character(character, rules), rules)
+
+    def fight(self, encounter: Encounter, rules: Rules) -> Fight:
+        from sheets.systems.what_price_glory.fight import fight
+
+        return fight(encounter, rules)
+
+    def questions(self) -> Mapping[str, Question]:
+        from sheets.systems.what_price_glory.odds import QUESTIONS
+
+        return QUESTIONS
+
+    def odds(self, rules: Rules, character: Character | None) -> Report:
+        from sheets.systems.what_price_glory.odds import character_odds, standard_odds
+
+        return character_odds(character, rules) if character else standard_odds(rules)
+
+    def kinds(self, rules: Rules) -> Sequence[str]:
+        from sheets.systems.what_price_glory.generate import kinds
+
+        return kinds(rules)
+
+    def generate(self, rules: Rules, random: Random, kind: str, level: int) -> dict[str, Any]:
+        from sheets.systems.what_price_glory.generate import generate
+
+        return {"system": self.name} | generate(rules, random, kind, level)
+
+    def recognise(self, text: str) -> int:
+        from sheets.systems.what_price_glory.stat_blocks import recognise
+
+        return recognise(text)
+
+    def read_stat_blocks(self, text: str, rules: Rules) -> Sequence[StatBlock]:
+        from sheets.systems.what_price_glory.stat_blocks import read_stat_blocks
+
+        return read_stat_blocks(text, rules)
+
+    def column(self, header: str, rules: Rules) -> tuple[str, ...] | None:
+        from sheets.systems.what_price_glory.roster import column
+
+        return column(header)
+
+    def roster_example(self, rules: Rules) -> Mapping[str, str]:
+        from sheets.systems.what_price_glory.roster import EXAMPLE
+
+        return EXAMPLE
