@@ -4,6 +4,7 @@ As hundreds of HTML boxes they would double the time of layout, and writing line
 how much room is left. A template asks for them with `data-` attributes: see docs/templates.md.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -40,10 +41,19 @@ class Marks:
         )
 
 
-def marks_for(page: Survey, foot_mm: float) -> Marks:
+def marks_for(pages: Sequence[Survey], foot_mm: float) -> list[Marks]:
+    done: set[Any] = set()
+    return [_page_marks(page, foot_mm, done) for page in pages]
+
+
+def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
     marks = Marks()
     for marked in page.marked:
         box = marked.box
+        # A repeated table head, or a paragraph split over two pages, has its marks once.
+        if box.element in done:
+            continue
+        done.add(box.element)
         asked = box.element.attrib
         label = asked.get("data-field") or asked.get("data-label", "")
         if "data-boxes" in asked:

@@ -106,7 +106,7 @@ class Typesetter:
             return Typeset(faults=(Fault("text", message),))
         pages = [survey(page) for page in document.pages]
         faults += lost_text(html.etree_element, pages, self._hidden(html, stylesheets))
-        marks = [marks_for(page, job.foot_mm) for page in pages]
+        marks = marks_for(pages, job.foot_mm)
         for page, its_marks in zip(pages, marks, strict=True):
             page.runs = [run for run in page.runs if id(run.box) not in its_marks.dropped]
         faults += misplaced_text(pages)
