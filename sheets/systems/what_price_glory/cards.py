@@ -85,17 +85,25 @@ def _extras(fighter: Fighter) -> Iterator[Block]:
 
 
 def _character_extras(derived: Derived) -> Iterator[Block]:
-    yield Paragraph("Saves", ", ".join(f"{s.name.split()[0]} {s.roll}" for s in derived.saves))
     book = derived.spells
-    if book.readied:
-        yield Paragraph("Readied", book.readied)
     slots = [slot for row in book.rows for slot in row.slots]
     counts = Counter(slot.name for slot in (*slots, *book.other) if slot.name)
+    if book.readied:
+        counts.setdefault(book.readied, 1)
     if counts:
-        names = (name if n == 1 else f"{name} ×{n}" for name, n in counts.items())
+        names = (
+            name + f" ×{n}" * (n > 1) + " (readied)" * (name == book.readied)
+            for name, n in counts.items()
+        )
         yield Paragraph("Spells", ", ".join(names))
     elif book.casts:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
+    yield from (Paragraph(*fact) for fact in derived.set_aside)
+
+
+def _from_the_sheet(derived: Derived) -> Iterator[Block]:
+    """What the player's own sheet has and the referee seldom needs."""
+    yield Paragraph("Saves", ", ".join(f"{s.name.split()[0]} {s.roll}" for s in derived.saves))
     if rolls := [f"{turn.undead} {turn.needs}" for turn in derived.turning if turn.needs]:
         certain = "; weaker, no roll" * (derived.turning[0].needs is None)
         yield Paragraph("Turns", ", ".join(rolls) + certain)
@@ -103,10 +111,11 @@ def _character_extras(derived: Derived) -> Iterator[Block]:
         yield Paragraph("Turns", ", ".join(f"{t.undead} {t.result}" for t in derived.turning))
     if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
         yield Paragraph("Items", ", ".join(items))
-    yield from (Paragraph(*fact) for fact in derived.set_aside)
 
 
 def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
+    if fighter.derived:
+        yield from _from_the_sheet(fighter.derived)
     packets = rules.packets
     if packets.sequence:
         yield Paragraph("Sequence", "Missiles, Movement, Melee, Magic.")

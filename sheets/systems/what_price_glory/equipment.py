@@ -222,7 +222,7 @@ class Item(ShortForm):
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if len(fields) == 1 and not cls.key_for(key := next(iter(fields))):
+        if len(fields) == 1 and not cls.key_for(str(key := next(iter(fields)))):
             # YAML reads `- Rope: 50 feet` as a field.
             return {"name": f"{key}: {read_line(fields[key] or '')}"}
         return fields
