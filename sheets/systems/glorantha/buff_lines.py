@@ -8,6 +8,8 @@ from sheets.systems.glorantha.loadout import Loadout
 from sheets.systems.glorantha.pools import Pool
 from sheets.systems.glorantha.ruleset import POOLS
 
+_DAMAGE = " damage"
+
 
 @dataclass(frozen=True)
 class BuffedPool:
@@ -45,7 +47,11 @@ def _listed(pools: list[tuple[str, str]]) -> str:
     values = dict(pools)
     if "Melee" in values and values["Melee"] == values.get("Parry"):
         pools = [("Melee and Parry" if k == "Melee" else k, v) for k, v in pools if k != "Parry"]
-    return "; ".join(f"{label} {value}" for label, value in pools)
+    rolls = [f"{label} {value}" for label, value in pools if not label.endswith(_DAMAGE)]
+    harm = [(label, value) for label, value in pools if label.endswith(_DAMAGE)]
+    # The word is said once: `sword damage 8, mace 7`.
+    harm[1:] = [(label.removesuffix(_DAMAGE), value) for label, value in harm[1:]]
+    return "; ".join(filter(None, (*rolls, ", ".join(map(" ".join, harm)))))
 
 
 def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
@@ -54,7 +60,7 @@ def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
     pools: list[BuffedPool] = []
     for key in POOLS:
         if key == "damage":
-            rolls = [(f"{held.name} damage", held) for held in (*loadout.weapons, loadout.hands)]
+            rolls = [(held.name + _DAMAGE, held) for held in (*loadout.weapons, loadout.hands)]
         else:
             fitting = (held for held in named if held.kind == key.replace("parry", "melee"))
             rolls = [(key.capitalize(), next(fitting, loadout.usual_weapon(key)))]

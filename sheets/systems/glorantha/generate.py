@@ -81,7 +81,7 @@ class _Maker:
             ]
             if room:
                 # Each dot is less likely than the last, so that few beginners are masters.
-                weights = [self.weights.get(name, 2) / max(1, ratings[name] - 1) for name in room]
+                weights = [self.weights.get(name, 2) / max(1, ratings[name]) ** 2 for name in room]
                 ratings[self.random.choices(room, weights)[0]] += 1
 
     def traits(

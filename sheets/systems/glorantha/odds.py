@@ -20,17 +20,17 @@ class Roll:
     difficulty: int | None = None
 
 
-def _die(rules: Rules, difficulty: int | None) -> Distribution:
+def worth(face: int, difficulty: int | None, rules: Rules) -> int:
     """What one die adds to the successes."""
     tests = rules.tests
     needed = (tests.difficulty if difficulty is None else difficulty) + (not tests.meeting_succeeds)
+    if face == 1 and tests.ones_cancel:
+        return -1
+    return (face >= needed) * (2 if face == tests.die_sides and tests.tens_twice else 1)
 
-    def worth(face: int) -> int:
-        if face == 1 and tests.ones_cancel:
-            return -1
-        return (face >= needed) * (2 if face == tests.die_sides and tests.tens_twice else 1)
 
-    return Distribution.die(tests.die_sides).map(worth)
+def _die(rules: Rules, difficulty: int | None) -> Distribution:
+    return Distribution.die(rules.tests.die_sides).map(lambda face: worth(face, difficulty, rules))
 
 
 def _successes_of_pools(pools: Mapping[int, int], die: Distribution) -> Distribution:
@@ -42,9 +42,9 @@ def _successes_of_pools(pools: Mapping[int, int], die: Distribution) -> Distribu
     scale = 1
     for size in range(max(pools), -1, -1):
         with_one_more: dict[int, int] = {0: pools.get(size, 0) * scale}
-        for worth, faces in die.weights.items():
+        for added, faces in die.weights.items():
             for total, weight in sums.items():
-                with_one_more[total + worth] = with_one_more.get(total + worth, 0) + weight * faces
+                with_one_more[total + added] = with_one_more.get(total + added, 0) + weight * faces
         sums, scale = with_one_more, scale * die.total
     return Distribution.of((max(0, total), weight) for total, weight in sums.items())
 

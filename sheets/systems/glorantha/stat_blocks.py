@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from pydantic import ValidationError
-
-from sheets.core import limits
 from sheets.core.names import fold, match
 from sheets.core.system import StatBlock
 from sheets.core.values import split_list
 from sheets.systems.glorantha.character import Character
+from sheets.systems.glorantha.draft import LISTS, LONGEST_ITEM, NUMBERS, PROSE, RATED, TRAITS, Draft
 from sheets.systems.glorantha.ruleset import Rules, group_named
 from sheets.systems.glorantha.sorting import trait_field
 from sheets.systems.glorantha.traits import is_rating, split_entry
@@ -20,18 +17,12 @@ _OWN_WORDS = re.compile(
     r"|willpower|runes|spirit magic|rune magic|virtues|demeanou?r|cult|\d ?pt)\b",
     re.IGNORECASE,
 )
-_TRAITS = ("attributes", "abilities")
-_NUMBERS = ("essence", "quintessence", "willpower", "xp", "extra_bruised")
-_RATED = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racial_abilities")
-_LISTS = (*_TRAITS, *_RATED, "weapons", "buffs", "equipment", "gear")
-_PROSE = ("notes", "description")
 # Pasted text must not be able to name files.
 _NOT_READ = ("format", "system", "rules", "portrait")
 _RULE = re.compile(r"[-=_*~—]{3,}")
 _LONGEST_HEADING = 30
 _LONGEST_NAME = 80
 _MOST_WORDS_IN_A_NAME = 8
-_LONGEST_ITEM = 400
 
 
 def recognise(text: str) -> int:
@@ -40,8 +31,9 @@ def recognise(text: str) -> int:
 
 def read_stat_blocks(text: str, rules: Rules) -> list[StatBlock]:
     reader = _Reader(rules)
-    for line in text.splitlines():
-        reader.read(_unmarked(line))
+    lines = [_unmarked(line) for line in text.splitlines()]
+    for index, line in enumerate(lines):
+        reader.read(line, next(filter(None, lines[index + 1 : index + 3]), ""))
     return reader.finish()
 
 
@@ -54,62 +46,10 @@ def _unmarked(line: str) -> str:
     return re.sub(r"(?<!\*)\*\*([^*\s][^*]{0,100})\*\*", r"\1", line).strip()
 
 
-class _Block:
-    """One character's fields so far. A piece is kept only if the model takes it."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.fields: dict[str, Any] = {}
-        self.leftovers: list[str] = []
-        self.seen: set[tuple[str, str]] = set()
-
-    @property
-    def has_traits(self) -> bool:
-        return any(field in self.fields for field in _TRAITS)
-
-    def takes(self, field: str, value: Any) -> bool:
-        try:
-            Character.model_validate({"name": "x", field: value}, context={"rules": self.rules})
-        except ValidationError:
-            return False
-        return True
-
-    def key(self, field: str, item: str) -> tuple[str, str]:
-        name = split_entry(item)[0]
-        return field, fold((self.rules.trait(name) if field in _TRAITS else None) or name)
-
-    def add(self, field: str, item: str, group: str = "") -> bool:
-        if field in _PROSE:
-            joined = f"{self.fields.get(field, '')}\n{item}".strip()
-            fits = len(joined) <= limits.TEXT_LENGTH and self.takes(field, item)
-            self.fields.update({field: joined} if fits else {})
-            return fits
-        if len(item) > _LONGEST_ITEM or len(self.seen) >= limits.LIST_ITEMS:
-            return False
-        if field not in _LISTS:
-            fits = field not in self.fields and self.takes(field, item)
-            self.fields.update({field: item} if fits else {})
-            return fits
-        name, rating = split_entry(item)
-        rated = field in (*_TRAITS, *_RATED)
-        key = self.key(field, item) if rated else (field, str(len(self.seen)))
-        if key in self.seen or (field in _TRAITS and not rating) or not self.takes(field, [item]):
-            return False
-        self.seen.add(key)
-        if not rated:
-            self.fields.setdefault(field, []).append(item)
-            return True
-        target = self.fields.setdefault(field, {})
-        if group and not self.rules.trait(name):
-            target = target.setdefault(group, {})
-        target[name] = rating
-        return True
-
-
 class _Reader:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.blocks = [_Block(rules)]
+        self.blocks = [Draft(rules)]
         # The heading whose list may go on in the next line: its field and its group.
         self.open: tuple[str, str] | None = None
         # Lines after a gap that may turn out to be the head of the next character.
@@ -117,7 +57,7 @@ class _Reader:
         self.after_gap = True
 
     @property
-    def block(self) -> _Block:
+    def block(self) -> Draft:
         return self.blocks[-1]
 
     def finish(self) -> list[StatBlock]:
@@ -134,10 +74,10 @@ class _Reader:
             found[-1].leftovers.extend(stray)
         return found
 
-    def read(self, line: str) -> None:
+    def read(self, line: str, following: str) -> None:
         if line == "---":
             self.settle(new=False)
-            self.blocks += [_Block(self.rules)] if self.block.has_traits else []
+            self.blocks += [Draft(self.rules)] if self.block.has_traits else []
         if line in ("", "---"):
             self.after_gap = True
             return
@@ -146,23 +86,27 @@ class _Reader:
             self.settle(new=self.starts_another(pieces))
             for field, group, item in pieces:
                 self.place(field, group, item)
-        elif self.open and not self.pending and self.continues(line):
+        elif self.open and not self.pending and self.continues(line, following):
             field, group = self.open
-            for item in [line] if field in _PROSE else _items(line):
+            for item in [line] if field in PROSE else _items(line):
                 self.place(field, group, item)
         else:
             self.pending.append(line)
         self.after_gap = False
 
-    def continues(self, line: str) -> bool:
+    def continues(self, line: str, following: str) -> bool:
         """Whether a line with no heading belongs to the last one."""
         assert self.open
+        if _is_name(line) and line[0].isupper() and not split_entry(line)[1]:
+            pieces = list(self.pieces(following))
+            if pieces and self.starts_another(pieces):
+                return False
         if self.open[0] not in self.block.fields and ":" not in line:
             return True  # the heading stood alone on its line
         if self.after_gap or ":" in line:
             return False
-        listed = any(c.isdigit() for c in line) or "," in line or self.open[0] not in _TRAITS
-        return self.open[0] in _PROSE or (listed and not line.endswith((".", "!", "?")))
+        listed = any(c.isdigit() for c in line) or "," in line or self.open[0] not in TRAITS
+        return self.open[0] in PROSE or (listed and not line.endswith((".", "!", "?")))
 
     def heading(self, text: str) -> tuple[str, str] | None:
         """The field that a heading opens, and the group of abilities if it names one."""
@@ -177,14 +121,14 @@ class _Reader:
 
     def own_field(self, item: str) -> tuple[str, str] | None:
         """For an item that names its field: `Essence 2`, `Strength: 4`, `Cult: Humakt`."""
-        if len(item) > _LONGEST_ITEM:
+        if len(item) > LONGEST_ITEM:
             return None
         label, colon, rest = item.partition(":")
         named = self.heading(label) if colon else None
-        if named and named[0] not in _LISTS:
+        if named and named[0] not in LISTS:
             return named[0], rest.strip()
         name, rating = split_entry(item)
-        if rating and (field := Character.key_for(name)) in _NUMBERS:
+        if rating and (field := Character.key_for(name)) in NUMBERS:
             return str(field), rating
         if rating and self.rules.trait(name) and (field := trait_field(name, self.rules)):
             return field, item
@@ -194,19 +138,19 @@ class _Reader:
         """The field, group and text of each item, if the line has a heading or names its fields."""
         label, colon, rest = line.partition(":")
         named = self.heading(label)
-        if named and (named[0] in _LISTS or named[0] in _PROSE):
+        if named and (named[0] in LISTS or named[0] in PROSE):
             field, group = named
             yield field, group, ""
-            if field in _PROSE:
+            if field in PROSE:
                 yield field, group, rest.strip()
-            for item in () if field in _PROSE else _items(rest):
+            for item in () if field in PROSE else _items(rest):
                 own = self.own_field(item)
-                leaves = own and (field in _TRAITS or own[0] not in _TRAITS)
+                leaves = own and (field in TRAITS or own[0] not in TRAITS)
                 yield (own[0], group, own[1]) if own and leaves else (field, group, item)
             return
         items = _items(line)
         owns = [self.own_field(item) for item in items]
-        if named and colon and named[0] not in _NUMBERS and not any(owns[1:]):
+        if named and colon and named[0] not in NUMBERS and not any(owns[1:]):
             yield named[0], "", rest.strip()
         elif owns and owns[0] and not self.is_spell(owns[0], items[0]):
             for item, own in zip(items, owns, strict=True):
@@ -215,8 +159,8 @@ class _Reader:
 
     def is_spell(self, own: tuple[str, str], item: str) -> bool:
         """`Strength 2` under `Spirit Magic` is the spell."""
-        in_list = bool(self.open and self.open[0] in _RATED and not self.after_gap)
-        return own[0] in _TRAITS and in_list and self.block.key(own[0], item) in self.block.seen
+        in_list = bool(self.open and self.open[0] in RATED and not (self.after_gap or self.pending))
+        return own[0] in TRAITS and in_list and self.block.key(own[0], item) in self.block.seen
 
     def starts_another(self, pieces: list[tuple[str, str, str]]) -> bool:
         """A character ends where something that it already has is given again."""
@@ -242,23 +186,23 @@ class _Reader:
         cut = names[-1] if names else len(lines)
         self.block.leftovers += lines[:cut]
         if new:
-            self.blocks.append(_Block(self.rules))
+            self.blocks.append(Draft(self.rules))
         if names and not self.block.add("name", lines[cut]):
             self.block.leftovers.append(lines[cut])
         self.block.leftovers += lines[cut + 1 :]
 
     def place(self, field: str, group: str, item: str) -> None:
         if not item:
-            self.open = (field, group) if field in (*_LISTS, *_PROSE) else None
+            self.open = (field, group) if field in (*LISTS, *PROSE) else None
             return
-        if self.open and field not in (self.open[0], *_TRAITS):
+        if self.open and field not in (self.open[0], *TRAITS):
             self.open = None
         if field == "name" and "name" in self.block.fields:
             self.block.leftovers.append(self.block.fields.pop("name"))  # it was only a title
-        if match(item, ("none", "n/a", "-")) and field in _LISTS:
+        if match(item, ("none", "n/a", "-")) and field in LISTS:
             return
         if not field or not self.block.add(field, item, group):
-            plain = not field or field in _TRAITS
+            plain = not field or field in TRAITS
             self.block.leftovers.append(item if plain else f"{field.replace('_', ' ')}: {item}")
 
 

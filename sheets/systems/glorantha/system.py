@@ -42,6 +42,11 @@ class Glorantha(System[Rules, Character]):
 
         return blank(rules)
 
+    def reference(self, rules: Rules) -> object:
+        from sheets.systems.glorantha.reference import Reference
+
+        return Reference(rules)
+
     def card(self, character: Character, rules: Rules) -> Card:
         from sheets.systems.glorantha.cards import card
         from sheets.systems.glorantha.fighter import fighter

@@ -1,0 +1,70 @@
+"""One character's fields, as they are gathered from a pasted stat block."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from sheets.core import limits
+from sheets.core.names import fold
+from sheets.systems.glorantha.character import Character
+from sheets.systems.glorantha.ruleset import Rules
+from sheets.systems.glorantha.traits import split_entry
+
+TRAITS = ("attributes", "abilities")
+NUMBERS = ("essence", "quintessence", "willpower", "xp", "extra_bruised")
+RATED = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racial_abilities")
+LISTS = (*TRAITS, *RATED, "weapons", "buffs", "equipment", "gear")
+PROSE = ("notes", "description")
+LONGEST_ITEM = 400
+
+
+class Draft:
+    """A piece is kept only if the model takes it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.fields: dict[str, Any] = {}
+        self.leftovers: list[str] = []
+        self.seen: set[tuple[str, str]] = set()
+
+    @property
+    def has_traits(self) -> bool:
+        return any(field in self.fields for field in TRAITS)
+
+    def takes(self, field: str, value: Any) -> bool:
+        try:
+            Character.model_validate({"name": "x", field: value}, context={"rules": self.rules})
+        except ValidationError:
+            return False
+        return True
+
+    def key(self, field: str, item: str) -> tuple[str, str]:
+        name = split_entry(item)[0]
+        return field, fold((self.rules.trait(name) if field in TRAITS else None) or name)
+
+    def add(self, field: str, item: str, group: str = "") -> bool:
+        if field in PROSE:
+            joined = f"{self.fields.get(field, '')}\n{item}".strip()
+            fits = len(joined) <= limits.TEXT_LENGTH and self.takes(field, item)
+            self.fields.update({field: joined} if fits else {})
+            return fits
+        if len(item) > LONGEST_ITEM or len(self.seen) >= limits.LIST_ITEMS:
+            return False
+        if field not in LISTS:
+            fits = field not in self.fields and self.takes(field, item)
+            self.fields.update({field: item} if fits else {})
+            return fits
+        name, rating = split_entry(item)
+        rated = field in (*TRAITS, *RATED)
+        key = self.key(field, item) if rated else (field, str(len(self.seen)))
+        if key in self.seen or (field in TRAITS and not rating) or not self.takes(field, [item]):
+            return False
+        self.seen.add(key)
+        if not rated:
+            self.fields.setdefault(field, []).append(item)
+            return True
+        target = self.fields.setdefault(field, {})
+        if group and not self.rules.trait(name):
+            target = target.setdefault(group, {})
+        target[name] = rating
+        return True
