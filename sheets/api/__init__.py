@@ -4,6 +4,7 @@ from sheets.api.chances import odds
 from sheets.api.character_files import generate, import_characters
 from sheets.api.comparing import diff
 from sheets.api.inspecting import check, load, show
+from sheets.api.packing import PackResult, cache, pack
 from sheets.api.printing import blank, character, fight, party, reference
 from sheets.api.printing_cards import calibrate, cards
 from sheets.api.results import Answer, Result
@@ -13,10 +14,12 @@ from sheets.core.problems import Problem, SheetsError
 
 __all__ = [
     "Answer",
+    "PackResult",
     "Problem",
     "Result",
     "SheetsError",
     "blank",
+    "cache",
     "calibrate",
     "cards",
     "character",
@@ -28,6 +31,7 @@ __all__ = [
     "load",
     "new",
     "odds",
+    "pack",
     "party",
     "reference",
     "schema",

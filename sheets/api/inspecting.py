@@ -27,6 +27,10 @@ def check(
     """Every problem in these files, of any kind."""
     result = Result()
     batch = read(files, (*_SHOWN, "event"), rules, system)
+    if batch.events:
+        from sheets.event.checking import with_events
+
+        batch.problems = with_events(batch.problems, batch.events)
     result.note(batch.problems, strict)
     for item in batch.items:
         if isinstance(item, LoadedCharacter) and item.portrait:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import card_commands, file_commands, page_commands, reading_commands
+from sheets.cli import card_commands, file_commands, pack_commands, page_commands, reading_commands
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -48,6 +48,8 @@ for command in (
     page_commands.fight,
     page_commands.party,
     reading_commands.odds,
+    pack_commands.pack,
+    pack_commands.cache,
     card_commands.calibrate,
     file_commands.schema,
     file_commands.templates,

@@ -25,14 +25,27 @@ def join(parts: Sequence[tuple[str, bytes]], title: str) -> bytes:
                 box = joined.pages[-1].mediabox
                 joined.add_blank_page(page_size=(float(box[2]), float(box[3])))
             first = len(joined.pages)
-            outline.root.append(OutlineItem(label, first))
             for page in source.pages:
                 joined.pages.append(page)
+            outline.root.append(OutlineItem(label, first))
+            outline.root[-1].children += (
+                OutlineItem(title, first + index) for title, index in bookmarks_of(source, label)
+            )
             pages = list(joined.pages[first:])
-            shared.adopt(pages[0])
+            for page in pages:
+                shared.adopt(page)
             tags.adopt(source, pages)
             _adopt_form(joined, source, str(number))
     return saved(joined, title)
+
+
+def bookmarks_of(pdf: pikepdf.Pdf, title: str = "") -> list[tuple[str, int]]:
+    """The top bookmarks, each with its page's index; for one that is `title`, those under it."""
+    index = {page.obj.objgen: number for number, page in enumerate(pdf.pages)}
+    top = pdf.open_outline().root
+    items = [one for item in top for one in (item.children if item.title == title else [item])]
+    targets: list[tuple[str, Any]] = [(item.title, item.destination) for item in items]
+    return [(text, index[to[0].objgen]) for text, to in targets if isinstance(to, Array)]
 
 
 def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
@@ -57,24 +70,48 @@ class SharedStreams:
 
     def __init__(self) -> None:
         self._first: dict[bytes, Any] = {}
+        self._seen: set[tuple[int, int]] = set()
 
     def adopt(self, page: pikepdf.Page) -> None:
-        resources: Any = page.obj.get(Name.Resources, Dictionary())
-        for font in resources.get(Name.Font, Dictionary()).values():
-            for face in font.get(Name.DescendantFonts, [font]):
+        self._resources(page.obj)
+
+    def adopt_contents(self, page: pikepdf.Page) -> None:
+        """For pages that recur, such as one reference at twenty tables."""
+        contents: Any = page.obj.get(Name.Contents)
+        if isinstance(contents, Array):
+            for index in range(len(contents)):
+                self._share(contents, index)
+
+    def _resources(self, holder: Any) -> None:
+        resources = holder.get(Name.Resources)
+        if resources is None or not self._is_new(resources):
+            return
+        fonts, drawn = resources.get(Name.Font), resources.get(Name.XObject)
+        for font in fonts.values() if fonts is not None and self._is_new(fonts) else ():
+            for face in font.get(Name.DescendantFonts, [font]) if self._is_new(font) else ():
                 descriptor = face.get(Name.FontDescriptor, Dictionary())
                 for key in (Name.FontFile2, Name.FontFile3):
                     if key in descriptor:
                         self._share(descriptor, key)
-        images = resources.get(Name.XObject, Dictionary())
-        for key, image in images.items():
-            if image.get(Name.Subtype) == Name.Image and Name.SMask not in image:
-                self._share(images, key)
+        for key, thing in drawn.items() if drawn is not None and self._is_new(drawn) else ():
+            if thing.get(Name.Subtype) != Name.Image:
+                self._resources(thing)
+                continue
+            if Name.SMask in thing:
+                self._share(thing, Name.SMask)
+            self._share(drawn, key)
+
+    def _is_new(self, thing: Any) -> bool:
+        if not thing.is_indirect:
+            return True
+        new = thing.objgen not in self._seen
+        self._seen.add(thing.objgen)
+        return new
 
     def _share(self, holder: Any, key: Any) -> None:
         stream = holder[key]
-        shape = repr((stream.get(Name.Width), stream.get(Name.Height))).encode()
-        digest = hashlib.sha256(shape + stream.read_raw_bytes()).digest()
+        # Equal bytes are another image under another width, colour space or mask.
+        digest = hashlib.sha256(stream.stream_dict.unparse() + stream.read_raw_bytes()).digest()
         holder[key] = self._first.setdefault(digest, stream)
 
 

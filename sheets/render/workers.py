@@ -10,6 +10,7 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -23,12 +24,14 @@ if TYPE_CHECKING:
 Worker = subprocess.Popen[bytes]
 
 _START = (
-    "import sys; sys.path[:] = sys.argv[1:]; from sheets.render.html.serve import serve; serve()"
+    "import sys; sys.path[:] = sys.argv[2:]; "
+    "from sheets.render.html.serve import serve; serve(sys.argv[1])"
 )
 _QUEUED_PER_WORKER = 4
 
 _idle: list[Worker] = []
-_busy: set[Worker] = set()
+# Every live worker, with its temporary folder.
+_scratch: dict[Worker, str] = {}
 
 
 def cores() -> int:
@@ -37,50 +40,112 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def warm_up() -> None:
-    """Starts a worker now, if there is none, for a job that is about to come."""
-    if not _idle:
+def warm_up(count: int = 1) -> None:
+    """Starts workers now, if there are too few, for jobs that are about to come."""
+    while len(_idle) < count:
         _idle.append(_start())
 
 
 def typeset_all(jobs: Iterable["Job"], workers: int | None = None) -> Iterator["Typeset"]:
     """The result of each job, in order. Closing the iterator stops the work in hand."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    count = workers or cores()
     waiting: deque[Future[Typeset]] = deque()
-    mine: set[Worker] = set()
-    threads = ThreadPoolExecutor(count)
-    try:
+    with Pool(workers) as pool:
         for job in jobs:
-            waiting.append(threads.submit(_typeset, job, mine))
-            while waiting and (waiting[0].done() or len(waiting) >= count * _QUEUED_PER_WORKER):
+            waiting.append(pool.submit(job))
+            while waiting and (waiting[0].done() or len(waiting) >= pool.depth):
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-        for worker in list(mine):
-            worker.terminate()
-        threads.shutdown()
+
+
+class Pool:
+    """Workers start as jobs need them. Leaving the `with` block stops the work in hand."""
+
+    def __init__(self, workers: int | None = None) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
+        count = workers or cores()
+        # How many jobs to have waiting, so that no worker is idle and memory stays small.
+        self.depth = count * _QUEUED_PER_WORKER
+        self._threads = ThreadPoolExecutor(count)
+        self._lock = threading.Lock()
+        self._busy: set[Worker] = set()
+        self._closed = False
+
+    def __enter__(self) -> "Pool":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._closed = True
+            for worker in self._busy:
+                worker.kill()
+        self._threads.shutdown()
+
+    def submit(self, job: "Job") -> "Future[Typeset]":
+        return self._threads.submit(self._typeset, job)
+
+    def _typeset(self, job: "Job") -> "Typeset":
+        from sheets.core.problems import SheetsError, refusal
+
+        with self._lock:
+            if self._closed:
+                raise refusal("typesetting was stopped")
+            worker = _take()
+            self._busy.add(worker)
+        assert worker.stdin and worker.stdout
+        result: Typeset | SheetsError | None = None
+        with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
+            pickle.dump(job, worker.stdin)
+            worker.stdin.flush()
+            result = pickle.load(worker.stdout)
+        with self._lock:
+            self._busy.discard(worker)
+            usable = result is not None and not self._closed
+        if usable:
+            _idle.append(worker)
+        else:
+            _reap(worker)
+        if result is None:
+            raise refusal(
+                f"a typesetting process stopped (status {worker.returncode}), perhaps for lack of "
+                "memory: run the command again, with a lower --jobs if it recurs"
+            )
+        if isinstance(result, SheetsError):
+            raise result
+        return result
 
 
 @atexit.register
 def stop() -> None:
     """Ends every worker. Later jobs start new ones."""
-    workers = [*_idle, *_busy]
+    workers = list(_scratch)
     _idle.clear()
     for worker in workers:
-        worker.terminate()
+        worker.kill()
     for worker in workers:
         _reap(worker)
 
 
 def _start() -> Worker:
-    pipe = subprocess.PIPE
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", _START, *sys.path], stdin=pipe, stdout=pipe
+    # Named here, so that it can be removed however the worker ends.
+    folder = next(filter(None, map(os.environ.get, ("TMPDIR", "TEMP", "TMP"))), "/tmp")
+    if not os.access(folder, os.W_OK):
+        import tempfile
+
+        folder = tempfile.gettempdir()
+    scratch = os.path.abspath(f"{folder}/sheets-{os.urandom(8).hex()}")  # noqa: PTH100
+    # In a group of its own, a worker that is still starting is not hit by Ctrl-C.
+    worker = subprocess.Popen(
+        [sys.executable, "-P", "-c", _START, scratch, *sys.path],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        process_group=0 if os.name == "posix" else None,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+    _scratch[worker] = scratch
+    return worker
 
 
 def _take() -> Worker:
@@ -91,33 +156,9 @@ def _take() -> Worker:
     return _start()
 
 
-def _typeset(job: "Job", mine: set[Worker]) -> "Typeset":
-    from sheets.core.problems import SheetsError, refusal
-
-    worker = _take()
-    assert worker.stdin and worker.stdout
-    _busy.add(worker)
-    mine.add(worker)
-    try:
-        pickle.dump(job, worker.stdin)
-        worker.stdin.flush()
-        result: Typeset | SheetsError = pickle.load(worker.stdout)
-    except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-        _reap(worker)
-        raise refusal(
-            f"a typesetting process stopped (status {worker.returncode}), perhaps for lack of "
-            "memory: run the command again, with a lower --jobs if it recurs"
-        ) from None
-    finally:
-        mine.discard(worker)
-        _busy.discard(worker)
-    _idle.append(worker)
-    if isinstance(result, SheetsError):
-        raise result
-    return result
-
-
 def _reap(worker: Worker) -> None:
+    import shutil
+
     for stream in (worker.stdin, worker.stdout):
         if stream:
             with suppress(OSError):
@@ -127,3 +168,5 @@ def _reap(worker: Worker) -> None:
     except subprocess.TimeoutExpired:
         worker.kill()
         worker.wait()
+    if scratch := _scratch.pop(worker, None):
+        shutil.rmtree(scratch, ignore_errors=True)

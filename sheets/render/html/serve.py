@@ -23,13 +23,13 @@ NO_PANGO = """the Pango library, which sets the text, cannot be loaded. Install 
   Windows         install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
 
 
-def serve() -> NoReturn:
-    # Ctrl-C reaches the whole process group; the parent decides what stops.
+def serve(folder: str) -> NoReturn:
+    # The parent decides what Ctrl-C stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     results = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # libraries may print
     # WeasyPrint copies fonts to a temporary folder, and counts on a slow, orderly exit to tidy it.
-    scratch = Path(tempfile.gettempdir(), f"sheets-{os.urandom(8).hex()}")
+    scratch = Path(folder)
 
     def leave(*_: object) -> NoReturn:
         shutil.rmtree(scratch, ignore_errors=True)

@@ -1,0 +1,144 @@
+"""Stamping finished PDFs and binding them into one for a kind of paper."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name, OutlineItem
+
+from sheets.event.volumes import Part, Volume
+from sheets.render.joining import SharedStreams, bookmarks_of, saved
+
+
+@dataclass(frozen=True)
+class Packet:
+    """A document on its way into a volume. `part` says what it is; its pages are filled in."""
+
+    part: Part
+    pdf: bytes
+    pages: int
+
+
+def bind_packets(packets: Sequence[Packet], stamps: bytes, title: str) -> Volume:
+    """Each starts on a front side. `stamps` has a page for every side, blank backs included."""
+    bound, shared, parts = pikepdf.new(), SharedStreams(), []
+    with _opened(stamps) as source:
+        stamper = _Stamper(bound, source)
+        for packet in packets:
+            with _opened(packet.pdf) as pdf:
+                parts.append(replace(packet.part, first=len(bound.pages), pages=packet.pages))
+                pages = _append(bound, pdf.pages)
+            for page in pages:
+                shared.adopt(page)
+            if packet.pages % 2:
+                box = pages[0].mediabox
+                pages.append(bound.add_blank_page(page_size=(float(box[2]), float(box[3]))))
+            for number, page in enumerate(pages, parts[-1].first):
+                stamper.stamp(page, number)
+    _outline(bound, [(None, parts)])
+    return Volume(_saved(bound, title, two_sided=True), len(bound.pages), tuple(parts))
+
+
+def stamped_alone(sheet: bytes, stamps: bytes, first: int, title: str) -> bytes:
+    """One seat's sheet, with the stamps that it has in the pack, and still tagged."""
+    with _opened(sheet) as pdf, _opened(stamps) as source:
+        stamper = _Stamper(pdf, source)
+        for number, page in enumerate(pdf.pages, first):
+            stamper.stamp(page, number)
+        return _saved(pdf, title, two_sided=True)
+
+
+def drawn_volume(pdf: bytes, seats: Sequence[int]) -> Volume:
+    """A deck or a set of tents, whose first bookmarks are for these seats."""
+    with _opened(pdf) as opened:
+        marks, pages = bookmarks_of(opened), len(opened.pages)
+    parts = [
+        Part("seat", f"Seat {seats[n]}: {title}", seats[n], first)
+        if n < len(seats)
+        else Part("card", title, None, first)
+        for n, (title, first) in enumerate(marks)
+    ]
+    return Volume(pdf, pages, tuple(parts))
+
+
+def bind_volumes(
+    volumes: Iterable[tuple[str, Volume, Sequence[int]]], title: str, two_sided: bool
+) -> bytes:
+    """Each is (bookmark, volume, the indexes of the pages to take)."""
+    bound, shared = pikepdf.new(), SharedStreams()
+    outline: list[tuple[str | None, Sequence[Part]]] = []
+    for label, volume, indexes in volumes:
+        moved = {index: number for number, index in enumerate(indexes, len(bound.pages))}
+        with _opened(volume.pdf) as pdf:
+            own = list(pdf.pages)
+            pages = _append(bound, [own[index] for index in indexes])
+        for page in pages:
+            shared.adopt(page)
+            shared.adopt_contents(page)
+        kept = [replace(p, first=moved[p.first]) for p in volume.parts if p.first in moved]
+        outline.append((label, kept))
+    _outline(bound, outline)
+    return _saved(bound, title, two_sided)
+
+
+class _Stamper:
+    """Adds a line's own few operators to a page; the lines share one small font."""
+
+    def __init__(self, pdf: pikepdf.Pdf, stamps: pikepdf.Pdf) -> None:
+        self.pdf, self.stamps = pdf, list(stamps.pages)
+        fonts: Any = self.stamps[0].obj.Resources.Font
+        self.fonts = {name: pdf.copy_foreign(font) for name, font in fonts.items()}
+        self.save_state = pdf.make_stream(b"q\n")
+        self.lines: dict[bytes, Any] = {}
+
+    def stamp(self, page: pikepdf.Page, number: int) -> None:
+        line = self.stamps[number].obj.Contents.read_bytes()
+        if line not in self.lines:
+            self.lines[line] = self.pdf.make_stream(b"\nQ /Artifact BMC q " + line + b"\nQ EMC\n")
+        holder: Any = page.obj
+        own = holder.Contents if isinstance(holder.Contents, Array) else [holder.Contents]
+        holder.Contents = Array([self.save_state, *own, self.lines[line]])
+        if Name.Font not in holder.Resources:
+            holder.Resources.Font = Dictionary()
+        for name, font in self.fonts.items():
+            holder.Resources.Font[name] = font
+
+
+def _opened(pdf: bytes) -> pikepdf.Pdf:
+    return pikepdf.open(io.BytesIO(pdf))
+
+
+def _append(bound: pikepdf.Pdf, pages: Iterable[pikepdf.Page]) -> list[pikepdf.Page]:
+    """Tags and links point into the document that the pages leave, so they stay behind."""
+    first = len(bound.pages)
+    for page in pages:
+        for key in (Name.StructParents, Name.Annots, Name.Tabs):
+            if key in page.obj:
+                del page.obj[key]
+        bound.pages.append(page)
+    return list(bound.pages[first:])
+
+
+def _outline(pdf: pikepdf.Pdf, groups: Sequence[tuple[str | None, Sequence[Part]]]) -> None:
+    pages = [page.obj for page in pdf.pages]
+
+    def item(title: str, index: int) -> OutlineItem:
+        return OutlineItem(title, Array([pages[index], Name.Fit]))
+
+    with pdf.open_outline() as outline:
+        for label, parts in groups:
+            items = [item(part.title, part.first) for part in parts]
+            if label is None:
+                outline.root.extend(items)
+            elif parts:
+                outline.root.append(group := item(label, parts[0].first))
+                group.children, group.is_closed = items, len(groups) > 1
+    pdf.Root.PageMode = Name.UseOutlines
+
+
+def _saved(pdf: pikepdf.Pdf, title: str, two_sided: bool) -> bytes:
+    sides = Name.DuplexFlipLongEdge if two_sided else Name.Simplex
+    pdf.Root.ViewerPreferences = Dictionary(Duplex=sides)
+    return saved(pdf, title)

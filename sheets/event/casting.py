@@ -1,0 +1,116 @@
+"""A character for each seat of a table: from a file, from a roster, or generated."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.core.names import fold, match, quoted
+from sheets.core.problems import Place, Problem, SheetsError, refusal
+from sheets.event.bookings import Booking
+from sheets.event.library import Library, Record, Shelf
+from sheets.load.documents import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, relative_to
+from sheets.load.generated import generate_characters
+
+_NO_PREFERENCE = re.compile(
+    r"(?:any|anything|anyone|none|na|nopreference|(?:i)?dontmind|surpriseme|random|generated?"
+    r"|a?pregen(?:erated)?(?:character)?|tb[acd]|[-–—?]+)(?:please)?|"
+)
+
+
+@dataclass
+class Casting:
+    """`seed` is this table's own, so that nothing elsewhere changes what is generated here."""
+
+    event_file: Path
+    library: Library
+    shelves: Sequence[Shelf]
+    rules: LoadedRules
+    seed: str
+    level: int
+    size: int
+    place: Place
+    _party: list[LoadedCharacter] = field(default_factory=list)
+
+    def for_empty_seat(self, number: int) -> LoadedCharacter:
+        """The party is made for every seat, taken or not, so each seat keeps its character."""
+        if not self._party:
+            self._party = self._generate(self.seed, self.size, None, self.level, self.place)
+        return self._party[number - 1]
+
+    def for_booking(self, booking: Booking) -> tuple[LoadedCharacter, bool]:
+        """The character, and whether it was generated."""
+        entry, number = booking.entry, booking.number or 1
+        kind, place = entry.generate, booking.place("character")
+        if entry.file or entry.character:
+            if entry.generate or entry.level:
+                key = "generate" if entry.generate else "level"
+                message = "this is for a seat with no character: remove it, or the character"
+                raise refusal(message, booking.place(key), key)
+            if record := self._record(booking):
+                return self.library.character(record, self.rules, place), False
+            kind = entry.character
+            if not _NO_PREFERENCE.fullmatch(fold(kind)) and not match(kind, self._kinds()):
+                raise self.library.missing(self.shelves, kind, place)
+        if _NO_PREFERENCE.fullmatch(fold(kind)) or fold(kind) in ("yes", "true"):
+            if entry.level in (None, self.level):
+                return self.for_empty_seat(number), True
+            party = self._generate(self.seed, number, None, entry.level or 1, booking.place())
+            return party[-1], True
+        kind = match(kind, self._kinds()) or kind
+        level = entry.level or self.level
+        return self._generate(f"{self.seed}/seat {number}", 1, kind, level, place)[0], True
+
+    def _record(self, booking: Booking) -> Record | None:
+        name, file, place = booking.entry.character, booking.entry.file, booking.place("character")
+        if not file and name.lower().endswith((*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)):
+            file, name = name, ""
+        if not file:
+            return self.library.pick(self.shelves, name, self.rules, place)
+        path = relative_to(self.event_file, file)
+        if not name and not os.path.lexists(path):
+            shelved = self.library.pick(self.shelves, file, self.rules, place)
+            if shelved:
+                return shelved
+        if booking.from_form and not _inside(path, self.event_file.parent):
+            message = "a sign-up may name only a file inside the event's folder: copy it in"
+            raise refusal(message, place, "character")
+        shelf = self.library.shelf(path, self.rules, place, "character")
+        if name:
+            if record := self.library.pick([shelf], name, self.rules, place):
+                return record
+            raise self.library.missing([shelf], name, place)
+        if len(shelf.records) != 1:
+            advice = "give it as `file:`, and one name as `character:`"
+            raise refusal(
+                f"{quoted(file)} holds {len(shelf.records) or 'no'} characters: "
+                f"{advice if shelf.records else 'name a character file'}",
+                place,
+                "character",
+            )
+        return shelf.records[0]
+
+    def _kinds(self) -> Sequence[str]:
+        try:
+            return self.rules.system.kinds(self.rules.rules)
+        except SheetsError:  # a system need not have a generator
+            return ()
+
+    def _generate(
+        self, seed: str, count: int, kind: str | None, level: int, place: Place
+    ) -> list[LoadedCharacter]:
+        try:
+            return generate_characters(self.rules, seed, count, kind, level, party=not kind)
+        except SheetsError as error:
+            raise SheetsError(
+                Problem(problem.message, place, "generate") for problem in error.problems
+            ) from None
+
+
+def _inside(path: Path, folder: Path) -> bool:
+    try:
+        return path.resolve().is_relative_to(folder.resolve())
+    except (OSError, RuntimeError, ValueError):
+        return False

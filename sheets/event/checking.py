@@ -1,0 +1,29 @@
+"""Events, for `sheets check`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sheets.core.problems import Problem, SheetsError
+from sheets.event.contacts import discreet
+from sheets.event.loading import load_event, signups_of
+
+
+def with_events(found: Sequence[Problem], events: Sequence[Path]) -> list[Problem]:
+    """The problems of other files, and then those of the events.
+
+    A sign-up sheet in a checked folder was tried as a roster, which it is not.
+    """
+    signups = {path.resolve() for event in events for path in signups_of(event)}
+    problems = [
+        discreet(problem)
+        for problem in found
+        if signups.isdisjoint(
+            Path(file).resolve() for file in (problem.place.file, problem.place.file.split(" [")[0])
+        )
+    ]
+    for event in dict.fromkeys(events):
+        try:
+            problems += load_event(event).problems
+        except SheetsError as error:
+            problems += error.problems
+    return problems

@@ -1,0 +1,82 @@
+"""Keeping e-mail addresses and phone numbers out of pages, messages and the cache."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from sheets.core.names import fold
+from sheets.core.problems import FieldPath, Problem, field_name
+from sheets.core.tree import Scalar
+
+_FILE = r"\.(?:png|jpe?g|svg|ya?ml|json|csv|tsv|xlsx|ods)"
+_ADDRESS = re.compile(
+    rf"(?:mailto:)?(?<![\w.+%-])[\w.+%-][\w.+%'-]{{0,63}}[@＠](?![\w.-]*{_FILE}\b)"
+    r"[\w-]+(?:[.,][\w-]+|…)+",
+    re.IGNORECASE,
+)
+_GAP = r"[\s().\-–‑/]{0,3}"
+# In prose, only the shapes that no date, sum of money or run of scores has.
+_PHONE = re.compile(
+    rf"(?<![\w.,/-])(?!\d\d[./-]\d\d[./-](?:19|20)\d\d\b)"
+    rf"(?:\(?(?:\+\d|0\d)(?:{_GAP}\d){{7,13}}|(?:1[ .-])?\(?\d{{3}}\)?[ .-]?\d{{3}}[ .-]?\d{{4}})"
+    r"(?!\w)"
+)
+# In a person's name, anything of the kind.
+_LOOSE_ADDRESS = re.compile(
+    r"(?<![\w.+%'-])[\w.+%'-]*(?: [@＠] |[@＠]| ?[(\[]at[)\]] ?)[\w.-]+", re.IGNORECASE
+)
+_LOOSE_PHONE = re.compile(rf"\+?\(?\d{{3}}(?:{_GAP}\d){{4,}}|\+?\d(?:{_GAP}\d){{6,}}")
+_LEFTOVER = re.compile(
+    r"(?:\b(?:e-?mail|tel|phone|mob|mobile|cell)\b[.: ]*)?\x00(?:[ ,;/]*\x00)*", re.IGNORECASE
+)
+_PEOPLE = {"player", "playername", "playedby", "gm", "dm", "referee", "gamemaster", "storyteller"}
+
+REMOVED = "an e-mail address or phone number here is left out, so that it is never printed"
+
+
+def cleaned(text: str, person: bool = False) -> str:
+    """The text less its contact details. `person` says that it should be only a name."""
+    marked = _marked(text, person)
+    if marked == text:
+        return text
+    rest = re.sub(r"[(<\[] *[)>\]]", "", _LEFTOVER.sub("", marked))
+    return re.sub(" +", " ", rest).strip(" ,;:/|-–")
+
+
+def clean_tree(node: Any, path: FieldPath = ()) -> list[Problem]:
+    """Takes contact details out of a located tree, with a warning for each value changed."""
+    if not isinstance(node, dict | list):
+        return []
+    warnings = []
+    for step, value in list(node.items() if isinstance(node, dict) else enumerate(node)):
+        if not isinstance(value, Scalar):
+            warnings += clean_tree(value, (*path, step))
+            continue
+        key = fold(step) if isinstance(step, str) else ""
+        if key == "seed" or re.search(f"{_FILE}$", value, re.IGNORECASE):
+            continue
+        if (kept := cleaned(value, key in _PEOPLE)) != value:
+            node[step] = Scalar(kept, value.place, value.bare)
+            field = field_name((*path, step))
+            warnings.append(Problem(f"{REMOVED}: remove it", value.place, field, warning=True))
+    return warnings
+
+
+def discreet(problem: Problem) -> Problem:
+    """The problem, without any contact detail that it quotes."""
+
+    def hidden(text: str, person: bool = False) -> str:
+        return _marked(text, person).replace("\x00", "…")
+
+    return replace(
+        problem,
+        message=hidden(problem.message),
+        field=hidden(problem.field),
+        excerpt=hidden(problem.excerpt, person=True),
+    )
+
+
+def _marked(text: str, person: bool) -> str:
+    marked = _ADDRESS.sub("\x00", text) if "@" in text or "＠" in text else text
+    marked = _PHONE.sub("\x00", marked)
+    return _LOOSE_PHONE.sub("\x00", _LOOSE_ADDRESS.sub("\x00", marked)) if person else marked

@@ -1,0 +1,156 @@
+"""Cache keys: hashes of all that can change what is printed."""
+
+import ctypes
+import hashlib
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from pathlib import Path
+
+import sheets
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.system import AnySystem
+from sheets.render.fonts import FAMILIES
+from sheets.render.job import Job
+from sheets.render.lettering.typefaces import font_folders
+from sheets.render.template_files import Folders
+
+_LIBRARIES = (
+    *("weasyprint", "pydyf", "tinycss2", "cssselect2", "tinyhtml5", "pyphen", "fonttools"),
+    *("uharfbuzz", "reportlab", "pikepdf", "pillow", "jinja2"),
+    *(f"fontpkg-{family.lower().replace(' ', '-')}" for family in FAMILIES),
+)
+_PANGO = {"win32": "libpango-1.0-0.dll", "darwin": "libpango-1.0.dylib"}
+_FONT_SETTINGS = ("FONTCONFIG_FILE", "FONTCONFIG_PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME")
+# No page loads these, and a pack may be written inside the template folder.
+_NOT_TEMPLATES = (".pdf", ".entry", ".part", ".json", ".yaml", ".yml", ".csv", ".xlsx", ".pyc")
+
+
+def digest(*parts: object) -> str:
+    """Of bytes, and of values whose `repr` says all about them."""
+    whole = hashlib.sha256()
+    for part in parts:
+        content = part if isinstance(part, bytes) else ascii(part).encode()
+        whole.update(b"%d:" % len(content))
+        whole.update(content)
+    return whole.hexdigest()
+
+
+class Keys:
+    """For one run, in which each file is read once."""
+
+    def __init__(self) -> None:
+        self.file = cache(_file)
+        self._templates = cache(self._template_files)
+        self._rules: dict[int, str] = {}
+
+    @cached_property
+    def setup(self) -> str:
+        """The program, its libraries and the fonts of this machine."""
+        return digest(sheets.__version__, _source(sheets.__name__), _libraries(), _system_fonts())
+
+    def job(self, job: Job) -> str:
+        """The same for the same page, whichever file or table it came from."""
+        styles = [(sheet.name, sheet.text) for sheet in job.stylesheets]
+        # The job holds its own HTML and CSS. Others matter only if it can bring them in.
+        links = any(
+            s in t for t in (job.html, *dict(styles).values()) for s in ("@import", "<link")
+        )
+        files = self._templates(job.folders)
+        assets = [file for file in files if links or not file[0].endswith((".html", ".css"))]
+        portrait = job.portrait and (job.portrait.suffix.lower(), self.file(job.portrait))
+        settings = (job.foot_mm, job.fillable, job.tagged)
+        return digest("page", self.setup, job.html, styles, assets, portrait, settings)
+
+    def templates(self, folders: Folders) -> str:
+        return digest(self._templates(folders))
+
+    def subject(self, one: Loaded) -> str:
+        """What a character, an encounter or a ruleset says, without filling in a template."""
+        if id(one.rules) not in self._rules:
+            whole = one.rules.model_dump_json()
+            self._rules[id(one.rules)] = digest(_system(one.system), whole, one.rules.changes)
+        parts: list[object] = [self._rules[id(one.rules)]]
+        if isinstance(one, LoadedCharacter):
+            given = sorted(one.character.model_fields_set)
+            parts += (
+                one.character.model_dump_json(),
+                given,
+                one.portrait and self.file(one.portrait),
+            )
+        elif isinstance(one, LoadedEncounter):
+            fight = one.encounter
+            parts += fight.name, fight.seed, fight.notes
+            parts += ((m.side, m.count, m.leader, m.who.model_dump_json()) for m in fight.members)
+        return digest(*parts)
+
+    def _template_files(self, folders: Folders) -> list[tuple[str, str]]:
+        return [
+            (start + path.relative_to(folder).as_posix(), self.file(path))
+            for start, folder in folders
+            for path in _files_under(folder)
+            if not path.name.lower().endswith(_NOT_TEMPLATES)
+        ]
+
+
+def _file(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError as error:
+        return f"unreadable {error.errno}"
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for parent, inner, names in os.walk(folder):
+        inner[:] = sorted(name for name in inner if not name.startswith((".", "__pycache__")))
+        paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        yield from filter(Path.is_file, paths)
+
+
+@cache  # a process runs the code that it started with
+def _source(module: str) -> str:
+    """The code itself, since an editable install changes under one version number."""
+    file = getattr(sys.modules.get(module), "__file__", None)
+    if file is None:
+        return module
+    path = Path(file)
+    files = _files_under(path.parent) if path.stem == "__init__" else [path]
+    return digest(*(file.read_bytes() for file in files if file.suffix == ".py"))
+
+
+def _system(system: AnySystem) -> str:
+    return digest(system.name, _source(type(system).__module__.partition(".")[0]))
+
+
+@cache
+def _libraries() -> list[object]:
+    from importlib.metadata import PackageNotFoundError, version
+
+    versions: list[object] = [sys.version]
+    for name in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            versions.append((name, version(name)))
+    with suppress(OSError, AttributeError):  # the typesetter explains a missing Pango
+        pango = ctypes.CDLL(_PANGO.get(sys.platform, "libpango-1.0.so.0"))
+        versions.append(pango.pango_version())
+        pango.hb_version_string.restype = ctypes.c_char_p
+        versions.append(pango.hb_version_string())
+    return versions
+
+
+def _system_fonts() -> list[object]:
+    """They print what our own fonts lack, and a user's template may ask for them by name."""
+    settings = [os.environ.get(name, "") for name in _FONT_SETTINGS]
+    own, folder, data, config = settings
+    folders = [*font_folders(), Path("/etc/fonts")]
+    folders += (Path(*path) for path in ((folder,), (data, "fonts")) if path[0])
+    folders.append(Path(config or os.path.expanduser("~/.config"), "fontconfig"))  # noqa: PTH111
+    found: list[object] = [settings, own and _file(Path(own))]
+    for path in (path for folder in folders for path in _files_under(folder)):
+        with suppress(OSError):
+            status = path.stat()
+            found.append((str(path), status.st_size, status.st_mtime_ns))
+    return found

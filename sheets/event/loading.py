@@ -1,0 +1,243 @@
+"""An event file and its sign-ups to a plan, with every problem in them."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sheets import registry
+from sheets.core.loaded import LoadedRules
+from sheets.core.model import Model
+from sheets.core.names import distinct, fold, slug
+from sheets.core.problems import FieldPath, Place, Problem, SheetsError, has_errors, refusal
+from sheets.core.tree import Fields, Items, Scalar, is_null, locate
+from sheets.event.bookings import Whereabouts, booking_from
+from sheets.event.contacts import clean_tree, discreet
+from sheets.event.library import Library
+from sheets.event.model import MOST_FOES, MOST_SEATS, EventFile, TableEntry, is_count
+from sheets.event.plan import Event
+from sheets.event.printable import unprintable
+from sheets.event.seating import Draft, PortraitCheck, Seater
+from sheets.event.table_names import TableFinder, TableName, label_for
+from sheets.load.characters import own_rules, rules_for
+from sheets.load.documents import is_spreadsheet, kind_of, read_documents, relative_to
+from sheets.load.text import require_file
+from sheets.load.validate import validate
+
+
+def load_event(path: Path, check_portrait: PortraitCheck | None = None) -> Event:
+    """Raises SheetsError only if the event as a whole is unusable."""
+    try:
+        event = _load(path, check_portrait or cache(_prepare))
+    except SheetsError as error:
+        raise SheetsError(map(discreet, error.problems)) from None
+    return replace(
+        event,
+        problems=tuple(dict.fromkeys(map(discreet, event.problems))),
+        omissions=tuple(replace(one, problem=discreet(one.problem)) for one in event.omissions),
+    )
+
+
+def signups_of(path: Path) -> list[Path]:
+    """The sign-up sheets that an event names, even if the rest of it is faulty."""
+    try:
+        listed = _listed(EventFile, _document(path)[0], "signups")
+    except SheetsError:
+        return []
+    return [relative_to(path, typed) for _, typed in listed if isinstance(typed, str)]
+
+
+def _load(path: Path, check_portrait: PortraitCheck) -> Event:
+    node, problems = _document(path)
+    listed = _listed(EventFile, node, "tables")
+    # Tables are validated one by one, so that a fault in one need not stop the others.
+    file, faults = _valid_part(EventFile, node, {"tables": [{}] * len(listed)}, {"event": "?"})
+    problems += faults + _faults_of_header(file, node)
+    if not listed and not faults:
+        problems.append(Problem("there are no tables: list some", locate(node, ("tables",))))
+    signups = [relative_to(path, typed) for typed in file.signups]
+    seater = Seater(path, file, node, Library(signups), Whereabouts(), check_portrait)
+    try:
+        house_rules = own_rules(node, path, seater.library.loader.rules)
+        drafts = _drafts(listed, seater, house_rules)
+    except SheetsError as error:
+        raise SheetsError([*problems, *error.problems]) from None
+    rows = Items()
+    for index, signup in enumerate(signups):
+        try:
+            require_file(signup, locate(node, ("signups", index)), "signups")
+            rows += _book_signups(signup, drafts, seater)
+        except SheetsError as error:
+            problems += error.problems
+    if sum(d.entry.size or file.size or len(d.bookings) for d in drafts) > MOST_SEATS:
+        raise refusal(f"over the limit of {MOST_SEATS:,} seats: split the event", node.place)
+    _find_clashes(drafts, seater.whereabouts)
+    tables = [table for draft in drafts if (table := seater.table(draft))]
+    members = (m for table in tables for one in table.encounters for m in one.encounter.members)
+    if sum(member.count for member in members) > MOST_FOES:
+        problems.append(Problem(f"over the limit of {MOST_FOES:,} foes: cut some", node.place))
+    everything = (*problems, *seater.library.problems, *seater.problems)
+    if has_errors(problems):
+        raise SheetsError(everything)
+    return Event(file, (node, rows), tuple(tables), tuple(seater.omissions), everything)
+
+
+def _document(path: Path) -> tuple[Fields, list[Problem]]:
+    advice = "`sheets new SYSTEM --kind event` writes one to start from"
+    if is_spreadsheet(path):
+        message = f"give the event file, which names this under `signups:`; {advice}"
+        raise refusal(message, Place(str(path)))
+    documents, problems = read_documents(path)
+    if kind_of(documents[0]) != "event":
+        raise refusal(f"this is not an event file: {advice}", documents[0].place)
+    if len(documents) > 1:
+        raise refusal("an event file holds one event: move this out", documents[1].place)
+    return documents[0], problems + clean_tree(documents[0])
+
+
+def _listed(model: type[Model], node: Any, name: str) -> list[tuple[int, Any]]:
+    """The entries of a list that is validated entry by entry, with their positions."""
+    keys = [key for key in node if model.key_for(key) == name] if isinstance(node, dict) else []
+    value = node[keys[0]] if keys else None
+    if is_null(value) or value == "" or is_count(value):
+        return []
+    return list(enumerate(value if isinstance(value, list) else [value]))
+
+
+def _valid_part(
+    model: type[Any], node: Fields, stand_ins: dict[str, Any], needed: dict[str, str], *at: Any
+) -> tuple[Any, list[Problem]]:
+    """The model without its faulty fields, and their problems. `at` is the node's path."""
+    prefix: FieldPath = at
+    shown = Fields(node, node.place)
+    shown.spellings = node.spellings
+    for key, value in node.items():
+        if (name := model.key_for(key)) in stand_ins and not is_count(value):
+            shown[key] = stand_ins[name]
+    try:
+        return validate(model, shown, prefix=prefix)
+    except SheetsError as error:
+        problems = list(error.problems)
+    good: dict[str, Any] = needed | {name: [] for name in stand_ins}
+    for key, value in model.reshape(shown).items():
+        trial = good | {model.key_for(key) or key: value}
+        try:
+            validate(model, trial)
+            good = trial
+        except SheetsError:
+            continue
+    return model.model_validate(good), problems
+
+
+def _faults_of_header(file: EventFile, node: Fields) -> list[Problem]:
+    from sheets.render.cards.options import CardOptions
+
+    faults = []
+    for key in ("event", "notes"):
+        faults += unprintable(getattr(file, key), locate(node, (key,)), key)
+    try:
+        CardOptions(file.paper or "a4", file.card_size, file.card_backs)
+    except SheetsError as error:
+        place = locate(node, ("card_size",))
+        faults += (Problem(problem.message, place, "card_size") for problem in error.problems)
+    return faults
+
+
+def _drafts(
+    listed: list[tuple[int, Any]], seater: Seater, house_rules: LoadedRules | None
+) -> list[Draft]:
+    drafts: list[Draft] = []
+    uses: Counter[str] = Counter()
+    first: dict[tuple[str, str], Draft] = {}
+    for index, typed in listed:
+        node = typed if isinstance(typed, Fields) else Fields({"table": typed}, locate(typed))
+        entry, problems = _valid_part(TableEntry, node, {"seats": []}, {}, "tables", index)
+        for key in ("table", "title", "slot", "gm", "notes"):
+            if faults := unprintable(getattr(entry, key), locate(node, (key,)), key):
+                problems += faults
+                entry = entry.model_copy(update={key: ""})
+        name = TableName(label_for(entry.table or str(index + 1)), entry.slot, entry.title)
+        bookings = [
+            booking_from({} if is_null(seat) else seat, ("tables", index, "seats", number))
+            for number, seat in _listed(TableEntry, node, "seats")
+        ]
+        uses[fold(name.label)] += 1
+        seed = f"{seater.file.seed}/{fold(name.label)}/{uses[fold(name.label)]}"
+        draft = Draft(name, entry, node, seed, problems, bookings)
+        try:
+            draft.rules = _rules(node, seater, house_rules)
+            problems += draft.rules.warnings
+        except SheetsError as error:
+            problems += error.problems
+        other = first.setdefault((fold(name.slot), fold(name.label)), draft)
+        if other is not draft:
+            message = (
+                f"{name.with_slot} is also at line {other.node.place.line}: "
+                "give one of them another name or slot"
+            )
+            problems.append(Problem(message, locate(node, ("table",)), "table"))
+        drafts.append(draft)
+    for draft in drafts:
+        draft.name = replace(draft.name, shared=uses[fold(draft.name.label)] > 1)
+    stems = distinct(slug(draft.name.unique)[-36:].strip("-") for draft in drafts)
+    for draft, stem in zip(drafts, stems, strict=True):
+        draft.name = replace(draft.name, stem=stem)
+    return drafts
+
+
+def _rules(node: Fields, seater: Seater, house_rules: LoadedRules | None) -> LoadedRules:
+    """The table's own rules, or the event's if they are for its system, or the built-in ones."""
+    path, read = seater.path, seater.library.loader.rules
+    system = house_rules.system if house_rules else None
+    if seater.file.system:
+        system = registry.get(seater.file.system, locate(seater.node, ("system",)), "system")
+    if own_rules(node, path, read):
+        return rules_for(node, path, None, None, read)
+    built_in = rules_for(node, path, None, system, read)
+    return house_rules if house_rules and house_rules.system is built_in.system else built_in
+
+
+def _book_signups(path: Path, drafts: list[Draft], seater: Seater) -> list[Fields]:
+    """Adds each row to its table's bookings, and gives the cells that were used."""
+    from sheets.event.signups import read_signups
+
+    by_name = {draft.name: draft for draft in drafts}
+    finder = TableFinder(list(by_name))
+    rows = []
+    for row in read_signups(path, needs_table=len(drafts) > 1):
+        cells: dict[str, Scalar] = {
+            "player": row.player,
+            "seat": row.seat,
+            "character": row.character,
+        }
+        rows.append(Fields(cells, row.place))
+        booking = booking_from(rows[-1], from_form=True)
+        booking.problems += row.problems
+        try:
+            if not row.table and len(drafts) != 1:
+                raise ValueError("this row has no table: give it one, or remove the row")
+            draft = by_name[finder.find(row.table, row.slot)] if row.table else drafts[0]
+            draft.bookings.append(booking)
+        except ValueError as error:
+            if row.table or booking.ok:
+                booking.problems.append(Problem(str(error), row.table.place, "table"))
+            what = f"row {row.place.line} of {path.name}"
+            seater.note(booking.problems, player=booking.player, what=what)
+    return rows
+
+
+def _find_clashes(drafts: list[Draft], whereabouts: Whereabouts) -> None:
+    for draft in drafts:
+        gm, place = draft.entry.gm, locate(draft.node, ("gm",))
+        named = fold(gm) not in ("", "tba", "tbc", "tbd", "?")
+        if named and (clash := whereabouts.clash(gm, draft.name, "the GM", place)):
+            draft.problems.append(Problem(clash, place, "gm"))
+    for draft in drafts:
+        whereabouts.admit(draft.name, draft.bookings)
+
+
+def _prepare(portrait: Path) -> None:
+    from sheets.render.portraits import prepare
+
+    prepare(portrait)

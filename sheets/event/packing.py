@@ -1,0 +1,174 @@
+"""An event to the files of its pack, in memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from sheets.core.names import slug
+from sheets.core.problems import Problem, SheetsError, refusal
+from sheets.event import paperwork
+from sheets.event.binding import bind_volumes
+from sheets.event.manifest import (
+    CHECK_IN,
+    MANIFEST,
+    STOCK_FILES,
+    TICKET,
+    Stack,
+    manifest,
+    table_facts,
+)
+from sheets.event.plan import Event, Table
+from sheets.event.press import Press
+from sheets.event.selection import Selection, pages_for
+from sheets.event.table_names import TableName
+from sheets.event.table_pack import Settings, TablePack
+from sheets.event.volumes import STOCKS, Packed, Stock
+from sheets.render.pages import Page
+
+# Steps done, steps in all, and what was just finished.
+Progress = Callable[[int, int, str], None]
+
+_TITLES: dict[Stock, str] = {"paper": "sheets", "cards": "initiative cards", "tents": "name tents"}
+
+
+@dataclass
+class Packer:
+    """`problems` holds those that only typesetting shows."""
+
+    event: Event
+    settings: Settings
+    press: Press
+    selection: Selection | None
+    per_table: bool
+    keep_going: bool
+    progress: Progress
+    problems: list[Problem] = field(default_factory=list)
+    _packed: dict[TableName, Packed] = field(default_factory=dict)
+
+    def files(self) -> dict[str, bytes]:
+        """By name within the pack's folder, with the manifest last."""
+        options, loaded = self.settings.options, self.event
+        # Ordered first, since it is the longest job.
+        listing = None if self.selection else self._order(paperwork.check_in(loaded, options))
+        self._pack_tables()
+        event = self._chosen()
+        if not event.tables:
+            raise refusal("nothing is left to print: mend the problems above")
+        taken = {table.name: self._taken(table) for table in event.tables}
+        stacks = [
+            Stack(STOCK_FILES[stock], stock, count, self._sides(stock))
+            for stock in STOCKS
+            if (count := sum(len(pages[stock]) for pages in taken.values()))
+        ]
+        if not stacks:
+            raise refusal("nothing is left to print: mend the problems above")
+        files = {stack.file: b"" for stack in stacks}
+        if listing:
+            if self.event is not loaded:
+                listing = self._order(paperwork.check_in(self.event, options))
+            files[CHECK_IN], pages = listing()
+            stacks.append(Stack(CHECK_IN, "check-in", pages, 1))
+        selection = self.selection
+        omissions = [one for one in event.omissions if not selection or selection.covers(one)]
+        reprint = selection.label if selection else ""
+        ticket = self._order(paperwork.ticket(event, stacks, omissions, options, reprint))
+        for stock in (stock for stock in STOCKS if STOCK_FILES[stock] in files):
+            volumes = (
+                (t.name.with_slot, self._packed[t.name].volumes[stock], taken[t.name][stock])
+                for t in event.tables
+                if taken[t.name][stock]
+            )
+            title = f"{event.name}: {_TITLES[stock]}"
+            files[STOCK_FILES[stock]] = bind_volumes(volumes, title, self._sides(stock) == 2)
+        files = {TICKET: ticket()[0], **files, **dict(self._to_send(event))}
+        facts = list(self._facts(event, taken))
+        files[MANIFEST] = manifest(event, options.paper, facts, omissions, stacks, files, reprint)
+        self.progress(len(event.tables) + 1, len(event.tables) + 1, "Bound for the shop")
+        return files
+
+    def _chosen(self) -> Event:
+        return self.selection.of(self.event) if self.selection else self.event
+
+    def _seats(self, table: Table) -> frozenset[int] | None:
+        return self.selection.tables[table.name] if self.selection else None
+
+    def _sides(self, stock: Stock) -> int:
+        return 2 if stock == "paper" or (stock == "cards" and self.event.file.card_backs) else 1
+
+    def _pack_tables(self) -> None:
+        """A table with a seat that fails goes round again without that seat."""
+        while tables := [t for t in self._chosen().tables if t.name not in self._packed]:
+            failures = []
+            total = len(self._chosen().tables) + 1
+            for pack in self._started(tables):
+                packed = pack.finish()
+                self.problems += pack.problems
+                failures += pack.failures
+                if packed:
+                    self._packed[pack.table.name] = packed
+                    state = ", unchanged" if pack.cached else ""
+                    self.progress(len(self._packed), total, pack.table.name.with_slot + state)
+            if failures and not self.keep_going:
+                raise SheetsError(self.problems)
+            if failures:
+                self.event = self.event.without(failures)
+
+    def _started(self, tables: list[Table]) -> Iterator[TablePack]:
+        """In order, with the pages of later tables on order while each is finished."""
+        waiting: deque[TablePack] = deque()
+        for table in tables:
+            waiting.append(TablePack(self.event, table, self.settings, self.press))
+            waiting[-1].start()
+            while waiting and (
+                waiting[0].cached or self.press.busy_without(len(waiting[0].ordered))
+            ):
+                yield waiting.popleft()
+        while waiting:
+            yield waiting.popleft()
+
+    def _order(self, page: Page) -> Callable[[], tuple[bytes, int]]:
+        key = self.press.order(page)
+
+        def collect() -> tuple[bytes, int]:
+            printed = self.press.collect(key, page)
+            self.problems += printed.problems
+            if printed.pdf is None:
+                raise SheetsError(self.problems)
+            return printed.pdf, printed.pages
+
+        return collect
+
+    def _taken(self, table: Table) -> dict[Stock, list[int]]:
+        """The indexes of the pages that are wanted from each of a table's volumes."""
+        seats = self._seats(table)
+        return {
+            stock: list(range(volume.pages))
+            if seats is None
+            else pages_for(seats, stock, volume, self._sides(stock) == 2)
+            for stock, volume in self._packed[table.name].volumes.items()
+        }
+
+    def _facts(
+        self, event: Event, taken: dict[TableName, dict[Stock, list[int]]]
+    ) -> Iterator[dict[str, object]]:
+        before = dict.fromkeys(STOCKS, 0)
+        for table in event.tables:
+            positions = {}
+            for stock in (stock for stock in STOCKS if taken[table.name][stock]):
+                pages = taken[table.name][stock]
+                positions[stock] = {index: n for n, index in enumerate(pages, before[stock] + 1)}
+                before[stock] += len(pages)
+            if positions:
+                yield table_facts(table, self._packed[table.name], positions, self._seats(table))
+
+    def _to_send(self, event: Event) -> Iterator[tuple[str, bytes]]:
+        for table in event.tables:
+            packed, seats, stem = self._packed[table.name], self._seats(table), table.name.stem
+            for stock in STOCKS if self.per_table and seats is None else ():
+                if packed.volumes[stock].pages:
+                    yield f"tables/{stem}-{STOCK_FILES[stock]}", packed.volumes[stock].pdf
+            for seat, sheet in zip(table.seats, packed.sheets, strict=False):
+                if seats is None or seat.number in seats:
+                    # Short enough for any file system, in any script.
+                    whose = slug(seat.player or seat.character.name)[:24].strip("-")
+                    yield f"seats/{stem}-seat-{seat.number}-{whose}.pdf", sheet

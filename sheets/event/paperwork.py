@@ -1,0 +1,155 @@
+"""The pages that a pack adds to sheets and references: covers, the check-in list, the ticket."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+from sheets.core.loaded import Loaded
+from sheets.core.problems import Place
+from sheets.core.system import AnySystem
+from sheets.event.fights import with_party
+from sheets.event.manifest import Stack
+from sheets.event.plan import Event, Omission, Table
+from sheets.event.printable import unprintable
+from sheets.render.options import PageOptions
+from sheets.render.pages import Page, folders_for, job_for
+
+# So that the ticket stays on one page: this many are explained, and this many more are named.
+_MOST_EXPLAINED, _MOST_NAMED = 6, 40
+
+
+def cover(event: Event, table: Table, options: PageOptions) -> Page:
+    system = table.rules.system
+    seats: list[dict[str, Any]] = [
+        {
+            "number": seat.number,
+            "player": seat.player,
+            "character": seat.character.name,
+            "description": system.card(seat.played.character, table.rules.rules).subtitle,
+        }
+        for seat in table.seats
+    ]
+    omitted = event.omitted_from(table)
+    seats += (
+        {"number": one.seat, "player": one.player, "character": "", "description": ""}
+        for one in omitted
+        if one.seat
+    )
+    fights = [with_party(one, table).encounter for one in table.encounters]
+    variables = {
+        "table": table.name,
+        "gm": table.gm,
+        "system": {"name": system.name, "title": system.title, "credit": system.credit},
+        "rules": table.rules.rules,
+        "seats": sorted(seats, key=lambda seat: seat["number"]),
+        "printed": len(table.seats),
+        "reference": event.file.reference,
+        "fights": [fight.name for fight in fights],
+        "foes": sum(len(fight.combatants()) - len(table.seats) for fight in fights),
+        "missing": [one.what for one in omitted if one.what],
+        "notes": [text for text in (table.notes, event.file.notes) if text],
+    }
+    return _page("cover", table.name.with_slot, event, variables, options, system)
+
+
+def check_in(event: Event, options: PageOptions) -> Page:
+    """Everyone by name, GMs too; then the seats that nobody has taken."""
+    slots = {slot: n for n, slot in enumerate(dict.fromkeys(t.name.slot for t in event.tables))}
+    people: list[dict[str, Any]] = []
+    for table in event.tables:
+        at = {"slot": table.name.slot, "table": table.name.label}
+        if table.gm:
+            people.append({**at, "name": table.gm, "seat": "GM", "character": table.name.title})
+        people += (
+            {**at, "name": seat.player, "seat": seat.number, "character": seat.character.name}
+            for seat in table.seats
+        )
+    people += (
+        {
+            "slot": one.table.slot if one.table else "",
+            "table": one.table.label if one.table else "",
+            "name": one.player,
+            "seat": one.seat or "",
+            "character": None,
+        }
+        for one in event.omissions
+        if one.player
+    )
+    named = [person for person in people if person["name"]]
+    variables = {
+        "people": sorted(named, key=lambda p: (_by_name(p["name"]), slots.get(p["slot"], 0))),
+        "open_seats": [person for person in people if not person["name"]],
+        "has_slots": any(slots),
+    }
+    return _page("check-in", "Check-in list", event, variables, options)
+
+
+def ticket(
+    event: Event,
+    stacks: Sequence[Stack],
+    omissions: Sequence[Omission],
+    options: PageOptions,
+    reprint: str = "",
+) -> Page:
+    explained = omissions[:_MOST_EXPLAINED]
+    named = omissions[_MOST_EXPLAINED:][:_MOST_NAMED]
+    variables = {
+        "reprint": reprint,
+        "tables": len(event.tables),
+        "seats": sum(len(table.seats) for table in event.tables),
+        "stacks": stacks,
+        "sheets": sum(stack.sheets for stack in stacks),
+        "omissions": [{"label": _legible(one.label), "reason": _reason(one)} for one in explained],
+        "also_omitted": [_legible(one.label) for one in named],
+        "unlisted": len(omissions) - len(explained) - len(named),
+    }
+    return _page("ticket", "Job ticket", event, variables, options)
+
+
+def traceable(event: Event) -> Loaded:
+    """The event as the subject of a page, so that a fault is traced to its file."""
+    return Loaded(system=cast(Any, None), rules=cast(Any, None), sources=event.sources)
+
+
+def _page(
+    kind: str,
+    title: str,
+    event: Event,
+    variables: dict[str, Any],
+    options: PageOptions,
+    system: AnySystem | None = None,
+) -> Page:
+    styles = [*([f"{system.name}/style.css"] if system else []), "event/event.css"]
+    common = {"title": title, "event": event.name}
+    folders = folders_for(system, options)
+    job = job_for(folders, f"event/{kind}.html", common | variables, styles, options)
+    return Page(title, replace(job, tagged=False), (traceable(event),))
+
+
+def _by_name(name: str) -> list[tuple[int, int, str]]:
+    """Ignoring case and accents, and with Player 2 before Player 10."""
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_STROKED))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    words = re.findall(r"[0-9]{1,18}|[^\W0-9]+", plain.replace("'", "").replace("’", ""))
+    return [(0, int(w), "") if w.isascii() and w.isdigit() else (1, 0, w) for w in words]
+
+
+_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+
+
+def _reason(omission: Omission) -> str:
+    """The fault without its advice, and without folders of this machine."""
+    problem = omission.problem
+    place = replace(problem.place, file=Path(problem.place.file).name)
+    if place.column:
+        place = replace(place, column="")
+    fault = re.sub(r"(?<![^\s'(])[^\s'()]*[/\\](?=[^\s'()/\\]+\.\w)", "", problem.message)
+    return _legible(f"{fault.rsplit(': ', 1)[0]} ({place})")
+
+
+def _legible(text: str) -> str:
+    """A fault may be a letter that no font has, which must not spoil the ticket as well."""
+    return "".join("?" if not c.isprintable() or unprintable(c, Place(), "") else c for c in text)

@@ -1,0 +1,84 @@
+"""An event once it is loaded: who sits where, with which character."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
+from sheets.core.problems import Place, Problem
+from sheets.event.model import EventFile
+from sheets.event.table_names import TableName
+
+
+@dataclass(frozen=True, eq=False)
+class Seat:
+    """`character` has no player of its own, so that one sheet serves at any table."""
+
+    number: int
+    player: str
+    character: LoadedCharacter
+    generated: bool = False
+    place: Place = field(default_factory=Place)
+
+    @property
+    def played(self) -> LoadedCharacter:
+        """The character with this seat's player, for the GM's pages."""
+        character = self.character.character.model_copy(update={"player": self.player})
+        return replace(self.character, character=character)
+
+
+@dataclass(frozen=True)
+class Omission:
+    """Something that cannot be printed: a seat, a whole table, or whatever `what` says."""
+
+    problem: Problem
+    table: TableName | None = None
+    seat: int | None = None
+    player: str = ""
+    what: str = ""
+
+    @property
+    def label(self) -> str:
+        seat = f"seat {self.seat}" if self.seat else ""
+        parts = (self.table.unique if self.table else "", seat, self.what)
+        return ", ".join(filter(None, parts))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: TableName
+    rules: LoadedRules
+    gm: str
+    notes: str
+    seats: tuple[Seat, ...]
+    # As their files have them; `fights.with_party` adds the seats.
+    encounters: tuple[LoadedEncounter, ...]
+
+
+@dataclass(frozen=True)
+class Event:
+    """What can be printed. Every error among `problems` has left something out."""
+
+    file: EventFile
+    # The located trees of the event file and its sign-ups, to trace a fault to its field.
+    sources: tuple[object, ...]
+    tables: tuple[Table, ...]
+    omissions: tuple[Omission, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def name(self) -> str:
+        return self.file.event
+
+    def omitted_from(self, table: Table) -> list[Omission]:
+        return [omission for omission in self.omissions if omission.table == table.name]
+
+    def without(self, omissions: Iterable[Omission]) -> "Event":
+        """The event less these seats and tables, which turned out not to print."""
+        added = tuple(omissions)
+        gone = {(omission.table, omission.seat) for omission in added}
+        tables = (
+            replace(t, seats=tuple(s for s in t.seats if (t.name, s.number) not in gone))
+            for t in self.tables
+            if (t.name, None) not in gone
+        )
+        return replace(self, tables=tuple(tables), omissions=self.omissions + added)

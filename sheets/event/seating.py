@@ -1,0 +1,187 @@
+"""One table, from its entry and its bookings to filled seats."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from sheets.core import limits
+from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
+from sheets.core.names import fold, quoted
+from sheets.core.problems import Place, Problem, SheetsError, has_errors
+from sheets.core.tree import Fields, locate
+from sheets.event.bookings import Booking, Whereabouts, give_seats
+from sheets.event.casting import Casting
+from sheets.event.fights import is_party_character
+from sheets.event.library import Library, Shelf
+from sheets.event.model import EventFile, TableEntry
+from sheets.event.plan import Omission, Seat, Table
+from sheets.event.printable import unprintable
+from sheets.event.table_names import TableName
+from sheets.load.documents import relative_to
+
+# Raises ValueError, in users' words, for a portrait that cannot be printed.
+PortraitCheck = Callable[[Path], object]
+
+
+@dataclass(eq=False)
+class Draft:
+    """A table as its entry has it. With errors in `problems`, it is left out."""
+
+    name: TableName
+    entry: TableEntry
+    node: Fields
+    seed: str
+    problems: list[Problem]
+    bookings: list[Booking]
+    rules: LoadedRules | None = None
+
+
+@dataclass
+class Seater:
+    """Gathers the event's problems, and what they leave out, as it goes from table to table."""
+
+    path: Path
+    file: EventFile
+    node: Fields
+    library: Library
+    whereabouts: Whereabouts
+    check_portrait: PortraitCheck
+    problems: list[Problem] = field(default_factory=list)
+    omissions: list[Omission] = field(default_factory=list)
+
+    def table(self, draft: Draft) -> Table | None:
+        size = draft.entry.size or self.file.size
+        give_seats(draft.name, draft.bookings, size)
+        size = size or max((booking.number or 0 for booking in draft.bookings), default=0)
+        if not size and not has_errors(draft.problems):
+            message = f"nobody sits at {draft.name.unique}: list its `seats`, or give it a `size`"
+            draft.problems.append(Problem(message, draft.node.place, "seats"))
+        whole = self.note(draft.problems, draft.name)
+        if draft.rules is None:
+            for booking in draft.bookings:
+                self.problems += booking.problems
+            return None
+        seats = sorted(self._seats(draft, draft.rules, size), key=lambda seat: seat.number)
+        self._warn_of_twins(seats, draft.name)
+        encounters = tuple(self._encounters(draft, draft.rules, seats))
+        table = Table(
+            draft.name, draft.rules, draft.entry.gm, draft.entry.notes, tuple(seats), encounters
+        )
+        return table if whole else None
+
+    def note(
+        self,
+        problems: list[Problem] | tuple[Problem, ...],
+        table: TableName | None = None,
+        seat: int | None = None,
+        player: str = "",
+        what: str = "",
+    ) -> bool:
+        """Whether the thing can be printed in spite of these problems."""
+        self.problems += problems
+        error = next((problem for problem in problems if not problem.warning), None)
+        if error:
+            self.omissions.append(Omission(error, table, seat, player, what))
+        return error is None
+
+    def _seats(self, draft: Draft, rules: LoadedRules, size: int) -> Iterator[Seat]:
+        level, place = draft.entry.level or self.file.level, draft.node.place
+        shelves = self._shelves(draft, rules)
+        casting = Casting(self.path, self.library, shelves, rules, draft.seed, level, size, place)
+        for booking in draft.bookings:
+            seat = None
+            try:
+                one, generated = casting.for_booking(booking) if size else (None, False)
+                if one:
+                    booking.problems += (*one.warnings, *self._faults(one))
+                    seat = self._seat(booking, one, generated, draft.name) if booking.ok else None
+            except SheetsError as error:
+                booking.problems += error.problems
+            what = "" if booking.number else "a booking"
+            if (
+                self.note(booking.problems, draft.name, booking.number, booking.player, what)
+                and seat
+            ):
+                yield seat
+        taken = {booking.number for booking in draft.bookings}
+        for number in (number for number in range(1, size + 1) if number not in taken):
+            try:
+                yield Seat(number, "", casting.for_empty_seat(number), True, place)
+            except SheetsError as error:
+                self.note(error.problems, draft.name, number)
+
+    def _seat(
+        self, booking: Booking, one: LoadedCharacter, generated: bool, table: TableName
+    ) -> Seat:
+        player, own = booking.player, one.character.player
+        if own:
+            place = locate(one.sources[0], ("player",))
+            # The player that the character names takes the seat, unless busy elsewhere.
+            if not player and not unprintable(own, place, "player"):
+                player = "" if self.whereabouts.clash(own, table, "a player", place) else own
+            one = replace(one, character=one.character.model_copy(update={"player": ""}))
+        return Seat(booking.number or 0, player, one, generated, booking.place())
+
+    def _faults(self, one: LoadedCharacter) -> list[Problem]:
+        faults = unprintable(one.name, locate(one.sources[0], ("name",)), "name")
+        try:
+            if one.portrait:
+                self.check_portrait(one.portrait)
+        except ValueError as error:
+            faults.append(Problem(str(error), locate(one.sources[0], ("portrait",)), "portrait"))
+        return faults
+
+    def _warn_of_twins(self, seats: list[Seat], table: TableName) -> None:
+        first: dict[int, Seat] = {}
+        for seat in seats:
+            if (other := first.setdefault(id(seat.character.sources[0]), seat)) is not seat:
+                message = (
+                    f"{quoted(seat.character.name)} is at both seat {other.number} and seat "
+                    f"{seat.number} of {table.unique}: give one of them another character"
+                )
+                self.problems.append(Problem(message, seat.place, "character", warning=True))
+
+    def _shelves(self, draft: Draft, rules: LoadedRules) -> list[Shelf]:
+        """The table's own characters, and then the event's."""
+        shelves = []
+        for names, node in (
+            (draft.entry.characters, draft.node),
+            (self.file.characters, self.node),
+        ):
+            paths = [
+                (relative_to(self.path, typed), locate(node, ("characters", index)))
+                for index, typed in enumerate(names)
+            ]
+            shelves.append(self.library.shelf_of(paths, rules))
+        return shelves
+
+    def _encounters(
+        self, draft: Draft, rules: LoadedRules, seats: list[Seat]
+    ) -> Iterator[LoadedEncounter]:
+        seated = {fold(seat.character.name) for seat in seats}
+        cards = len(seats)
+        for index, typed in enumerate(draft.entry.encounters):
+            place: Place = locate(draft.node, ("encounters", index))
+            path = relative_to(self.path, typed)
+            what = f"the fight in {path.name}"
+            try:
+                found = self.library.encounters(path, rules, place)
+            except SheetsError as error:
+                self.note(error.problems, draft.name, what=what)
+                continue
+            for one in found:
+                problems = list(one.warnings)
+                members = one.encounter.members
+                cards += sum(member.count for member in members)
+                if cards > limits.CARDS:
+                    message = f"over the limit of {limits.CARDS:,} cards at a table: cut a fight"
+                    problems.append(Problem(message, place, "encounters"))
+                listed = (member.who.name for member in members if is_party_character(member))
+                if absent := [quoted(name) for name in listed if fold(name) not in seated]:
+                    message = (
+                        f"the table's seats take the place of {', '.join(absent)} in the party of "
+                        f"{path.name}: remove them there, or give an ally in a foe's short form"
+                    )
+                    problems.append(Problem(message, place, "encounters", warning=True))
+                if self.note(problems, draft.name, what=what):
+                    yield one

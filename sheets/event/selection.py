@@ -1,0 +1,106 @@
+"""`--only`: which tables and seats to reprint, and which pages of the pack are theirs."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sheets.core.names import fold, quoted, slug
+from sheets.core.problems import refusal
+from sheets.event.contacts import cleaned
+from sheets.event.plan import Event, Omission
+from sheets.event.table_names import TableFinder, TableName
+from sheets.event.volumes import Stock, Volume
+
+_WITH_SEAT = re.compile(r"(.+?) *(?:[:/]|[:/,-]? *seat[ -]*) *([0-9]{1,3})", re.IGNORECASE)
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Selection:
+    """For each table that is wanted, its seats; None stands for the whole table."""
+
+    tables: dict[TableName, frozenset[int] | None]
+
+    @property
+    def label(self) -> str:
+        parts = [
+            f"{name.unique}, seat {seat}" if seat else name.unique
+            for name, seats in self.tables.items()
+            for seat in sorted(seats or [0])
+        ]
+        more = f"; and {len(parts) - _MOST_NAMED} more" if len(parts) > _MOST_NAMED else ""
+        return "; ".join(parts[:_MOST_NAMED]) + more
+
+    @property
+    def folder(self) -> str:
+        return slug(self.label)[:48].strip("-")
+
+    def covers(self, omission: Omission) -> bool:
+        if omission.table not in self.tables:
+            return False
+        seats = self.tables[omission.table]
+        return seats is None or omission.seat in seats or not (omission.seat or omission.what)
+
+    def of(self, event: Event) -> Event:
+        return replace(event, tables=tuple(t for t in event.tables if t.name in self.tables))
+
+
+def select(event: Event, wanted: Sequence[str]) -> Selection:
+    """Each is a table (`3`), a seat (`3:2`) or a player's name."""
+    numbers = {table.name: {seat.number for seat in table.seats} for table in event.tables}
+    for one in event.omissions:
+        if one.table:
+            numbers.setdefault(one.table, set()).update([one.seat] if one.seat else [])
+    chosen: dict[TableName, set[int]] = {}
+    for typed in wanted:
+        for name, seat in _meant(event, typed.strip(), TableFinder(list(numbers))):
+            if seat is not None and seat not in numbers[name]:
+                last = max(numbers[name], default=1)
+                raise refusal(f"{name.unique} has no seat {seat}: give 1 to {last}", field="--only")
+            chosen.setdefault(name, set()).add(seat or 0)
+    return Selection(
+        {n: None if 0 in chosen[n] else frozenset(chosen[n]) for n in numbers if n in chosen}
+    )
+
+
+def pages_for(seats: frozenset[int], stock: Stock, volume: Volume, two_sided: bool) -> list[int]:
+    """The indexes of the whole sheets of paper on which these seats have something."""
+    found: set[int] = set()
+    for index, part in enumerate(volume.parts):
+        if part.seat not in seats:
+            continue
+        found.update(range(part.first, part.first + part.pages))
+        if stock == "cards":  # one may run on to further cards, as far as the next one's page
+            following = volume.parts[index + 1 : index + 2]
+            end = following[0].first + 1 if following else volume.pages
+            later = range(part.first + 1, end)
+            found.update(page for page in later if _names_seat(volume.pdf, page, part.seat))
+    return sorted(found | {page ^ 1 for page in found if two_sided})
+
+
+def _meant(event: Event, typed: str, finder: TableFinder) -> list[tuple[TableName, int | None]]:
+    seats = [(t.name, s.number, s.player) for t in event.tables for s in t.seats]
+    played: list[tuple[TableName, int | None]] = [
+        (name, number) for name, number, player in seats if player and fold(player) == fold(typed)
+    ]
+    if played:
+        return played
+    with_seat = _WITH_SEAT.fullmatch(typed)
+    try:
+        if with_seat:
+            return [(finder.find(with_seat[1]), int(with_seat[2]))]
+        return [(finder.find(typed), None)]
+    except ValueError as error:
+        message = str(error)
+    if message.startswith("unknown") and not with_seat and not typed.isdecimal():
+        shown = quoted(cleaned(typed, person=True))
+        message = f"{shown} is no table or player here: give a table, such as 3, or a seat, as 3:2"
+    raise refusal(message, field="--only")
+
+
+def _names_seat(pdf: bytes, page: int, seat: int | None) -> bool:
+    import pypdfium2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[page].get_textpage().get_text_range()
+    return f"seat{seat}·" in "".join(text.split())
