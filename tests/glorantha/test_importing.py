@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import load, problems_of
 
+from sheets.core.problems import SheetsError
 from sheets.load.stat_blocks import load_stat_blocks
 from sheets.systems.glorantha import SYSTEM
 
@@ -100,6 +101,11 @@ def test_where_one_block_ends(rules, text):
         ("A", {"Strength": "2"}, []),
         ("B", {"Strength": "3"}, []),
     ]
+
+
+def test_too_many_blocks_are_refused(rules):
+    with pytest.raises(SheetsError, match="500 stat blocks"):
+        SYSTEM.read_stat_blocks("Strength 3\n" * 501, rules)
 
 
 def test_other_text_is_not_recognised():

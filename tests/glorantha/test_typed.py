@@ -152,6 +152,8 @@ wilpower: 3
         ("buffs: {name: Keen, damage: 1, weapon: swrd}", "did you mean 'sword'?"),
         ("weapons: {name: Biter, type: swrd}", "did you mean 'sword'?"),
         ("abilities: {skills: 3}", "has no name"),
+        ("abilities: Skills", "is a group"),
+        ("'': knife", "unknown field"),
         ("weapons: [" + "knife, " * 101 + "]", "over the limit of 100"),
     ],
 )

@@ -76,7 +76,7 @@ def _round(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
     )
     keys = "pools.initiative round.initiative_difficulty round.actions round.counters"
     yield "Initiative", text, "source", keys
-    attack = loadout.pool(held.kind, held, loadout.active)
+    attack = loadout.pool(held.kind, held)
     text = (
         f"With your {held.name}, roll {attack.label} {attack}. You hit {hit_rule(rules)}. "
         f"Then roll damage: {pools['damage']}, plus a die for each success you won by."

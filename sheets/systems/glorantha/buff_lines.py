@@ -1,8 +1,8 @@
 """What each buff does to a character's pools."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sheets.core.working import signed
+from sheets.core.working import Term, signed
 from sheets.systems.glorantha.buffs import Buff
 from sheets.systems.glorantha.loadout import Loadout
 from sheets.systems.glorantha.pools import Pool
@@ -55,7 +55,6 @@ def _listed(pools: list[tuple[str, str]]) -> str:
 
 
 def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
-    others = [other for other in loadout.active if other is not buff]
     named = [held for held in loadout.weapons if buff.weapon in held.answers_to]
     pools: list[BuffedPool] = []
     for key in POOLS:
@@ -64,13 +63,13 @@ def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
         else:
             fitting = (held for held in named if held.kind == key.replace("parry", "melee"))
             rolls = [(key.capitalize(), next(fitting, loadout.usual_weapon(key)))]
-        pools += (
-            BuffedPool(
-                label, loadout.pool(key, held, [*others, buff]), loadout.pool(key, held, others)
-            )
-            for label, held in rolls
-            if loadout.adds(buff, key, held)
-        )
+        for label, held in rolls:
+            if dice := loadout.adds(buff, key, held):
+                now, term = loadout.pool(key, held), Term(buff.name, dice)
+                if buff.active:
+                    pools.append(BuffedPool(label, now, now.without(term)))
+                else:
+                    pools.append(BuffedPool(label, replace(now, extras=(*now.extras, term)), now))
     stated = {key.capitalize(): getattr(buff, key) for key in POOLS}
     added = [*stated.items(), *buff.traits.items()]
     effect = ", ".join(f"{name} {signed(dice)}" for name, dice in added if dice)

@@ -1,6 +1,5 @@
 """A character's pools, given what is worn, what is in hand and which buffs are up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,7 +30,7 @@ def title(item: Item, rules: Rules) -> str:
     return label(item, rules) + (f" {signed(item.bonus)}" if item.bonus else "")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Held:
     """What the pools need to know of a weapon, or of bare hands, looked up once."""
 
@@ -50,6 +49,7 @@ class Loadout:
         self.character = character
         self.rules = rules
         self.active = [buff for buff in character.buffs if buff.active]
+        self._pools: dict[tuple[str, Held], Pool] = {}
         self.traits = {key: rules.traits_of(key) for key in POOLS}
         self.hindered = {key for key in POOLS if rules.hindered(key)}
         self.weapons = [self._held(weapon) for weapon in character.weapons]
@@ -113,7 +113,13 @@ class Loadout:
         kind = "melee" if key == "parry" else key
         return next((self.weapon_for(k) for k in KINDS if k == kind), self.in_hand)
 
-    def pool(self, key: str, held: Held, buffs: Sequence[Buff]) -> Pool:
+    def pool(self, key: str, held: Held) -> Pool:
+        """With the active buffs."""
+        if (key, held) not in self._pools:
+            self._pools[key, held] = self._pool(key, held)
+        return self._pools[key, held]
+
+    def _pool(self, key: str, held: Held) -> Pool:
         rules = self.rules
         traits = [Term(name, self.rating(name)) for name in self.traits[key]]
         parts = rules.splitting.parts_for(traits[-1].value) if rules.pools[key].splits else ()
@@ -126,7 +132,7 @@ class Loadout:
         if key == "soak":
             traits += (Term(label(piece, rules), piece.points(rules)) for piece in self.worn)
             extras += (Term(f"{label(piece, rules)} bonus", piece.bonus) for piece in self.worn)
-        extras += (Term(buff.name, dice) for buff in buffs if (dice := self.adds(buff, key, held)))
+        extras += (Term(b.name, dice) for b in self.active if (dice := self.adds(b, key, held)))
         penalties = self.hindrances(held) if key in self.hindered else ()
         as_dice = rules.equipment.penalty_takes == "dice"
         return Pool(
@@ -154,7 +160,7 @@ class Loadout:
         return dice + sum(buff.traits.get(trait, 0) for trait in self.traits[key])
 
     def pools(self) -> dict[str, Pool]:
-        return {key: self.pool(key, self.usual_weapon(key), self.active) for key in POOLS}
+        return {key: self.pool(key, self.usual_weapon(key)) for key in POOLS}
 
     def lines(self) -> tuple[WeaponLine, ...]:
         return tuple(self._line(held) for held in (*self.weapons, self.hands))
@@ -162,10 +168,8 @@ class Loadout:
     def _line(self, held: Held) -> WeaponLine:
         weapon, rules = held.weapon, self.rules
         response = {"melee": "parry", "brawl": "brawl"}.get(held.kind)
-        attack, damage, dodge = (
-            self.pool(key, held, self.active) for key in (held.kind, "damage", "dodge")
-        )
-        parry = self.pool(response, held, self.active) if response else None
+        attack, damage, dodge = (self.pool(key, held) for key in (held.kind, "damage", "dodge"))
+        parry = self.pool(response, held) if response else None
         aggravated = bool(weapon and weapon.aggravates(rules))
         harder = {p.label: p.harder for p in (attack, damage, parry, dodge) if p and p.harder}
         notes = [

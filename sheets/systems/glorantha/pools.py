@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sheets.core.working import Term, Total, signed
+from sheets.core.working import Term, Total, figure, signed
 from sheets.systems.glorantha.foe import Kind
 from sheets.systems.glorantha.ruleset import Rules
 
@@ -74,8 +74,13 @@ class Pool:
             return self
         return replace(self, penalties=(*self.penalties, wound))
 
+    def without(self, buff: Term) -> "Pool":
+        extras = list(self.extras)
+        extras.remove(buff)
+        return replace(self, extras=tuple(extras))
+
     def __str__(self) -> str:
-        return str(self.total)
+        return figure(self.value)
 
 
 def even_shares(dice: int, parts: int) -> tuple[int, ...]:

@@ -61,10 +61,11 @@ def arms_named(text: str, rules: Rules) -> list[type[Item]]:
 def _sort_equipment(model: type[Model], fields: Fields, rules: Rules) -> None:
     """`equipment: 3pt armour, 2pt sling, rope`. What cannot be placed stays in the list."""
     keys = {model.key_for(str(key)): key for key in fields}
-    items = as_items(fields.get(keys.get("equipment", "")))
+    given = {field: fields[key] for field, key in keys.items()}
+    items = as_items(given.get("equipment"))
     if not items or len(items) > limits.LIST_ITEMS:
         return
-    weapons = named_entries(Weapon, fields.get(keys.get("weapons", "")))
+    weapons = named_entries(Weapon, given.get("weapons"))
     listed = [_read(Weapon, weapon, rules) for weapon in weapons]
     left = []
     for item in items:

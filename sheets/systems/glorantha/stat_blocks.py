@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from sheets.core import limits
 from sheets.core.names import fold, match
+from sheets.core.problems import refusal
 from sheets.core.system import StatBlock
 from sheets.core.values import split_list
 from sheets.systems.glorantha.character import Character
@@ -34,6 +36,8 @@ def read_stat_blocks(text: str, rules: Rules) -> list[StatBlock]:
     lines = [_unmarked(line) for line in text.splitlines()]
     for index, line in enumerate(lines):
         reader.read(line, next(filter(None, lines[index + 1 : index + 3]), ""))
+        if len(reader.blocks) > limits.LIST_ITEMS:
+            raise refusal(f"over the limit of {limits.LIST_ITEMS} stat blocks: split the text")
     return reader.finish()
 
 

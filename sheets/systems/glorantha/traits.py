@@ -188,6 +188,8 @@ def _read_traits(value: object, info: ValidationInfo) -> dict[str, Any]:
             raise ValueError(f"over the limit of {limits.LIST_ITEMS} names: cut some")
         try:
             name = read_name(key)
+            if group_named(name, table) or fold(name) == fold(OTHER):
+                raise ValueError(f"{quoted(name)} is a group: list its traits after a colon")
             if name.isdecimal():
                 raise ValueError(f"the rating {name} has no name: write it as in `Wits {name}`")
             standard = _standard_name(name, rules, closed) if rules else None
