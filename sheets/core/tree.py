@@ -62,7 +62,7 @@ def is_null(value: object) -> bool:
 
 def key_for(fields: dict[str, Any], name: str) -> str | None:
     """The key, as typed, under which a map holds the named field."""
-    if isinstance(fields, Fields) and name in fields.spellings:
+    if isinstance(fields, Fields) and fields.spellings.get(name) in fields:
         return fields.spellings[name]
     if name in fields:
         return next(key for key in fields if key == name)

@@ -26,8 +26,10 @@ _TYPED_NUMBER = r"^\s*[-+−]?\d[\d,.' _]*$"
 def character_schema(system: AnySystem) -> Schema:
     [one], definitions = _definitions(system.character_model)
     several = {"type": "array", "items": one}
-    listed = {"type": "object", "required": ["characters"], "properties": {"characters": several}}
-    return _file(f"{system.title} character", {"anyOf": [one, several, listed]}, definitions)
+    # With anyOf, an editor would underline the whole file for one slip.
+    listed = {"type": "object", "required": ["characters"]}
+    body = {"if": {"type": "array"}, "then": several, "else": {"if": listed, "else": one}}
+    return _file(f"{system.title} character", body, definitions)
 
 
 def ruleset_schema(system: AnySystem) -> Schema:

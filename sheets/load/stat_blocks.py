@@ -73,8 +73,7 @@ def _tree(block: StatBlock, finder: "_Finder") -> tuple[Fields, list[Problem]]:
     for leftover in block.leftovers:
         message = f"{quoted(leftover)} was not understood, and is in the notes: check it there"
         warnings.append(Problem(message, finder.find([leftover]) or start, warning=True))
-        if leftover not in str(node.get("notes") or ""):
-            notes.append(leftover)
+        notes.append(leftover)
     if notes:
         node["notes"] = Scalar("\n".join(notes), start)
     return node, warnings

@@ -19,6 +19,7 @@ from sheets.core.problems import (
 )
 from sheets.core.tree import Fields, get, locate, located
 from sheets.core.values import read_whole
+from sheets.load.yaml_faults import too_many_errors
 
 M = TypeVar("M", bound=Model)
 
@@ -52,7 +53,12 @@ def validate(
         value = model.model_validate(node, context=context)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
-        problems = [_problem(error, node, prefix) for error in errors]
+        # A list is also "too short" once its only item has failed, which would only mislead.
+        parents = {error["loc"][:-1] for error in errors}
+        errors = [e for e in errors if e["type"] != "too_short" or e["loc"] not in parents]
+        problems = [_problem(error, node, prefix) for error in errors[: limits.ERRORS]]
+        if len(errors) > limits.ERRORS:
+            raise SheetsError([*problems, too_many_errors(locate(node))]) from None
         # Check what is left too, so that mending these does not just uncover the next fault.
         bad = {str(error["loc"][0]) for error in errors if error["loc"]}
         if rest := _without(model, node, bad, context):

@@ -127,7 +127,7 @@ class _Builder:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         rest = line[end.column : end.column + 200]
-        if _CUT_AFTER_TEXT.match(rest) and not text.isdigit():
+        if _CUT_AFTER_TEXT.match(rest) and (not text.isdigit() or fold(field) == "name"):
             message = (
                 f"' #' starts a comment, so {quoted(rest)} is left out: put the value in "
                 "straight quotes to keep it, or write two spaces, # and a space before a comment"
