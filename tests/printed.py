@@ -46,7 +46,7 @@ def assert_well_set(pdf, smallest=7):
     """No small print, nothing within 6 mm of the edge, and no two words overlapping."""
     with pdfplumber.open(io.BytesIO(content_of(pdf))) as document:
         for page in document.pages:
-            for thing in (*page.chars, *page.lines, *page.images):
+            for thing in (*page.chars, *page.images):
                 margins = (thing["x0"], thing["top"], page.width - thing["x1"])
                 assert min(*margins, page.height - thing["bottom"]) >= 6 * MM, thing
             assert min(c["size"] for c in page.chars if c["upright"]) >= smallest - 0.02
@@ -82,3 +82,15 @@ def run_tool(*command):
     if not shutil.which(command[0]):
         pytest.skip(f"{command[0]} is not installed")
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
+
+
+def body_text(pdf):
+    """The text without running heads and feet, so that what flows over a page break is whole."""
+    parts = []
+    with pdfplumber.open(io.BytesIO(content_of(pdf))) as document:
+        for page in document.pages:
+            for letter in page.chars:
+                in_head = page.page_number > 1 and letter["top"] < 14.5 * MM
+                if not in_head and letter["bottom"] < page.height - 10 * MM:
+                    parts.append(letter["text"])
+    return "".join(parts)

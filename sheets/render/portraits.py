@@ -31,8 +31,10 @@ def prepare(path: Path) -> tuple[bytes, str]:
 
 
 def _raster(content: bytes, name: str) -> tuple[bytes, str]:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
+    # Importing WeasyPrint turns this on, and half a picture would then print without a word.
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     too_large = f"'{name}' is over the limit of {limits.IMAGE_PIXELS:,} pixels: scale it down"
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -1,5 +1,6 @@
 """Jinja templates, sandboxed and escaping, with mistakes reported by file and line."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -14,6 +15,7 @@ from sheets.core.working import figure, percent, plural, signed
 from sheets.render.template_files import Folders, find_file
 
 _GROUP = 5
+_LINE_LETTERS = 60
 
 
 def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
@@ -53,6 +55,18 @@ def columns(items: Sequence[Any], count: int) -> list[list[Any]]:
     return [items[column * depth : (column + 1) * depth] for column in range(count)]
 
 
+def halves(rules: Sequence[Any]) -> list[Sequence[Any]]:
+    """Two columns of about equal length, from things that have a `text`."""
+    lengths = [len(rule.text) + _LINE_LETTERS for rule in rules]
+    cut = min(range(len(rules) + 1), key=lambda n: abs(2 * sum(lengths[:n]) - sum(lengths)))
+    return [rules[:cut], rules[cut:]]
+
+
+def unbroken(working: str) -> str:
+    """Keeps each figure on the line of its label, and each sign with what follows it."""
+    return re.sub(r"(?<=[+−]) |(?<=[^\s+−]) (?=[+−]?\d)", "\xa0", working)
+
+
 def shortened(text: str, length: int) -> str:
     """For running heads and feet only, which repeat what stands whole elsewhere."""
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
@@ -84,6 +98,6 @@ def _environment(folders: Folders) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    filters = (figure, signed, percent, plural, fives, columns, shortened)
+    filters = (figure, signed, percent, plural, fives, columns, halves, unbroken, shortened)
     environment.filters.update({function.__name__: function for function in filters})
     return environment

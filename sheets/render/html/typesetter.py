@@ -99,8 +99,6 @@ class Typesetter:
         stylesheets = [self._stylesheet(sheet, faults) for sheet in job.stylesheets]
         html = HTML(string=job.html, base_url=ROOT_URL, url_fetcher=self.fetcher)
         document = html.render(font_config=self.fonts, stylesheets=stylesheets)
-        if len(document.pages) > 2 and _release_back(html, document):
-            document = html.render(font_config=self.fonts, stylesheets=stylesheets)
         if len(document.pages) > limits.PAGES:
             message = f"this comes to over the limit of {limits.PAGES} pages: split it"
             return Typeset(faults=(Fault("text", message),))
@@ -141,21 +139,14 @@ class Typesetter:
         def hidden() -> set[Any]:
             style_for = get_all_computed_styles(html, stylesheets, font_config=self.fonts)
             styled = ((element, style_for(element)) for element in html.etree_element.iter())
-            roots = (element for element, style in styled if style and "none" in style["display"])
+            roots = (
+                element
+                for element, style in styled
+                if style is not None and "none" in style["display"]
+            )
             return {inner for element in roots for inner in element.iter()}
 
         return lambda element: element in hidden()
-
-
-def _release_back(html: Any, document: Any) -> bool:
-    """A back that cannot start page 2, since the front ran over, follows straight on instead."""
-    back = html.etree_element.find(".//*[@data-back]")
-    if back is None or any(
-        box.element is back for box in document.pages[1]._page_box.descendants()
-    ):
-        return False
-    del back.attrib["data-back"]
-    return True
 
 
 def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None) -> None:

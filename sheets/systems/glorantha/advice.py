@@ -45,18 +45,95 @@ def allowance(rules: Rules) -> str:
 
 
 def rules_for_you(loadout: Loadout, pools: Mapping[str, Pool]) -> tuple[Advice, ...]:
-    rules = loadout.rules
     entries = (
+        _rolling(loadout.rules),
         *_round(loadout, pools),
         *_splitting(loadout, pools),
         *_harm(loadout, pools),
         *_equipment(loadout),
         *_magic(loadout),
     )
-    return tuple(
+    return _marked(entries, loadout.rules)
+
+
+def rules_for_anyone(rules: Rules) -> tuple[Advice, ...]:
+    """For the blank sheet, which has nobody's numbers."""
+    entries = (
+        _rolling(rules),
+        _initiative("your Initiative", 0, rules),
+        _attacking("Roll your attack pool.", "your Damage", "", rules),
+        *_defending(("Parry", "Dodge", "Brawl"), "", rules),
+        _being_hit("Soak", rules),
+        _wounds(0, rules),
+    )
+    return _marked(entries, rules)
+
+
+def _marked(entries: Iterable[_Entry], rules: Rules) -> tuple[Advice, ...]:
+    marked = (
         Advice(heading, text, "house" if rules.changed(*keys.split()) else origin)
         for heading, text, origin, keys in entries
     )
+    return (*marked, *(Advice("House rule", text, "house") for text in rules.house_rules))
+
+
+def _rolling(rules: Rules) -> _Entry:
+    degrees = sorted(rules.tests.degrees.items(), key=lambda degree: degree[1])
+    scale = ", ".join(f"{successes} is {name}" for name, successes in degrees)
+    text = (
+        f"Roll your pool in d{rules.tests.die_sides}s. {success_rule(rules)} Hard tasks need more."
+    )
+    return "Rolling", f"{text} In successes, {scale}." if scale else text, "ruling", "tests"
+
+
+def _initiative(dice: str, harder: int, rules: Rules) -> _Entry:
+    text = (
+        f"Roll {dice} each round, difficulty {rules.round.initiative_difficulty + harder}. Declare "
+        f"from the lowest result up; act from the highest down. You have {allowance(rules)}."
+    )
+    keys = "pools.initiative round.initiative_difficulty round.actions round.counters"
+    return "Initiative", text, "source", keys
+
+
+def _attacking(roll: str, damage: str, keys: str, rules: Rules) -> _Entry:
+    text = (
+        f"{roll} You hit {hit_rule(rules)}. "
+        f"Then roll {damage}, plus a die for each success you won by."
+    )
+    return "Attacking", text, "source", f"{keys} pools.damage round.ties_hit"
+
+
+def _defending(responses: Iterable[str], keys: str, rules: Rules) -> Iterator[_Entry]:
+    if rules.round.counters:
+        text = (
+            "When an attack on you is declared, choose at once whether to spend a counter on "
+            f"{listed(responses, 'or')}. Without one you roll no response. A counter can protect "
+            f"a nearby ally, at difficulty {rules.round.protect_difficulty}."
+        )
+        yield "Defending", text, "source", f"{keys} round.protect_difficulty"
+
+
+def _being_hit(soak: str, rules: Rules) -> _Entry:
+    text = (
+        f"Roll {soak}. Mark a health level for each damage success beyond yours. Losing "
+        f"{rules.round.aggravated_at} or more to one blow, or any to fire, acid or some magic, is "
+        "aggravated and heals slowly."
+    )
+    return "Being hit", text, "source", "pools.soak round.aggravated_at"
+
+
+def _wounds(extra_levels: int, rules: Rules) -> _Entry:
+    spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
+    text = ""
+    if any(rules.health.levels.values()) and len(spared) < len(POOLS):
+        but = f" but {listed(spared)}" if spared else ""
+        text = f"Your worst marked level’s penalty comes off every pool{but}, at once. "
+    text += (
+        f"At {len(rules.health.levels) + extra_levels + 1} levels you are {rules.health.out}: you "
+        f"cannot act, and check for death as the round ends ({rules.round.death_check})."
+    )
+    keys = "health round.death_check " + " ".join(f"pools.{key}.wounds" for key in POOLS)
+    return "Wounds", text, "ruling", keys
 
 
 def _kinds(loadout: Loadout) -> set[str]:
@@ -64,35 +141,18 @@ def _kinds(loadout: Loadout) -> set[str]:
 
 
 def _round(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
-    rules, held, kinds = loadout.rules, loadout.in_hand, _kinds(loadout)
-    degrees = sorted(rules.tests.degrees.items(), key=lambda degree: degree[1])
-    scale = ", ".join(f"{successes} is {name}" for name, successes in degrees)
-    text = f"Roll your pool in d{rules.tests.die_sides}s. {success_rule(rules)}"
-    yield "Rolling", f"{text} In successes, {scale}." if scale else text, "ruling", "tests"
-    text = (
-        f"Roll {plural(pools['initiative'].value, 'die', 'dice')} each round, difficulty "
-        f"{rules.round.initiative_difficulty + pools['initiative'].harder}. Declare from the "
-        f"lowest result up; act from the highest down. You have {allowance(rules)}."
-    )
-    keys = "pools.initiative round.initiative_difficulty round.actions round.counters"
-    yield "Initiative", text, "source", keys
+    rules, held, initiative = loadout.rules, loadout.in_hand, pools["initiative"]
+    yield _initiative(plural(initiative.value, "die", "dice"), initiative.harder, rules)
     attack = loadout.pool(held.kind, held)
-    text = (
-        f"With your {held.name}, roll {attack.label} {attack}. You hit {hit_rule(rules)}. "
-        f"Then roll damage: {pools['damage']}, plus a die for each success you won by."
-    )
-    keys = f"pools.{held.kind} pools.damage round.ties_hit equipment.weapon_plus"
-    yield "Attacking", text, "source", keys + ("" if held.weapon else " equipment.bare_hands")
-    if rules.round.counters:
-        responses = [*(["parry"] if "melee" in kinds else []), "dodge", "brawl"]
-        text = (
-            "When an attack on you is declared, choose at once whether to spend a counter on "
-            f"{listed((f'{pools[key].label} {pools[key]}' for key in responses), 'or')}. Without "
-            "one you roll no response. A counter can protect a nearby ally, at difficulty "
-            f"{rules.round.protect_difficulty}."
-        )
-        keys = " ".join(f"pools.{key}" for key in responses)
-        yield "Defending", text, "source", f"{keys} round.protect_difficulty"
+    keys = f"pools.{held.kind} equipment.weapon_plus" + " equipment.bare_hands" * (not held.weapon)
+    roll = f"With your {held.name}, roll {attack.label} {attack}."
+    yield _attacking(roll, f"damage: {pools['damage']}", keys, rules)
+    responses = {key: f"{pools[key].label} {pools[key]}" for key in ("parry", "dodge", "brawl")}
+    if "melee" not in _kinds(loadout):
+        del responses["parry"]
+    elif held.kind != "melee":
+        responses["parry"] += f" (with your {loadout.weapon_for('melee').name} in hand)"
+    yield from _defending(responses.values(), " ".join(f"pools.{k}" for k in responses), rules)
 
 
 def _splitting(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
@@ -107,29 +167,13 @@ def _splitting(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
     text += " Say so when you declare."
     text += "" if rules.splitting.even_only else " Uneven shares are allowed."
     text += " Buffs add whole to each part." if loadout.character.buffs else ""
-    yield "Splitting", text, "source", "splitting " + " ".join(f"pools.{k}.splits" for k in POOLS)
+    yield "Splitting", text, "ruling", "splitting " + " ".join(f"pools.{k}.splits" for k in POOLS)
 
 
 def _harm(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
     rules = loadout.rules
-    text = (
-        f"Roll Soak {pools['soak']}. Mark a health level for each damage success beyond yours. "
-        f"Losing {rules.round.aggravated_at} or more to one blow, or any to fire or acid, is "
-        "aggravated and heals slowly."
-    )
-    yield "Being hit", text, "source", "pools.soak round.aggravated_at"
-    spared = [pools[key].label for key in POOLS if not rules.pools[key].wounds]
-    levels = len(rules.health.levels) + loadout.character.extra_bruised + 1
-    text = ""
-    if any(rules.health.levels.values()) and len(spared) < len(POOLS):
-        but = f" but {listed(spared)}" if spared else ""
-        text = f"Your worst marked level's penalty comes off every pool{but}, at once. "
-    text += (
-        f"At {levels} levels you are {rules.health.out}: you cannot act, and check for death as "
-        f"the round ends ({rules.round.death_check})."
-    )
-    keys = "health round.death_check " + " ".join(f"pools.{key}.wounds" for key in POOLS)
-    yield "Wounds", text, "ruling", keys
+    yield _being_hit(f"Soak {pools['soak']}", rules)
+    yield _wounds(loadout.character.extra_bruised, rules)
     if (willpower := loadout.character.willpower) is not None:
         text = (
             f"If you lead, roll Willpower {willpower} for your side as each round ends "

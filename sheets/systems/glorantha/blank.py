@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sheets.core.working import MINUS
-from sheets.systems.glorantha.advice import success_rule
+from sheets.systems.glorantha.advice import Advice, listed, rules_for_anyone
 from sheets.systems.glorantha.derive import IDENTITY
 from sheets.systems.glorantha.pools import HealthLevel, HealthStep, health_steps, health_track
 from sheets.systems.glorantha.ruleset import POOLS, Rules
@@ -14,6 +14,7 @@ from sheets.systems.glorantha.trait_lines import (
     trait_line,
     virtue_lines,
 )
+from sheets.systems.glorantha.wound_table import WoundColumn
 
 _EQUIPMENT = {"damage": ("weapon",), "soak": ("armour", "shield")}
 
@@ -44,7 +45,8 @@ class Blank:
     virtues: tuple[TraitLine, ...]
     # The circles of a line that the player names.
     dots: int
-    success: str
+    wound_columns: tuple[WoundColumn, ...]
+    rules: tuple[Advice, ...]
     splitting: str
     creation: str
 
@@ -60,7 +62,8 @@ def formula(key: str, rules: Rules) -> Formula:
 def blank(rules: Rules) -> Blank:
     track, new = health_track({}, (), 0, rules), rules.creation
     needed = rules.splitting.skill_needed
-    splitting = "; ".join(f"{skill}+ splits into {parts}" for parts, skill in needed.items())
+    steps = ", ".join(f"into {parts} at {skill}+" for parts, skill in needed.items())
+    splittable = listed(key.capitalize() for key in POOLS if rules.pools[key].splits)
     return Blank(
         identity=tuple((field.capitalize(), "") for field in IDENTITY),
         pools={key: formula(key, rules) for key in POOLS},
@@ -73,8 +76,12 @@ def blank(rules: Rules) -> Blank:
         willpower=trait_line("Willpower", None, rules.traits.highest),
         virtues=virtue_lines({}, rules),
         dots=rules.traits.human_best,
-        success=success_rule(rules),
-        splitting=f"An ability of {splitting}." if splitting else "",
+        wound_columns=tuple(
+            WoundColumn(key.capitalize(), "", ()) for key in POOLS if rules.pools[key].wounds
+        )
+        or (WoundColumn("", "", ()),),
+        rules=rules_for_anyone(rules),
+        splitting=f"{splittable} may split, by ability: {steps}." if steps and splittable else "",
         creation=(
             f"Attributes: {new.free_dots} free in each, then "
             f"{'/'.join(map(str, new.attribute_dots))} across the groups. "

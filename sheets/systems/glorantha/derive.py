@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sheets.core.report import Report
+from sheets.core.supplies import Supply, supplies_in
 from sheets.core.working import Total
 from sheets.systems.glorantha.advice import Advice, rules_for_you
 from sheets.systems.glorantha.buff_lines import BuffLine, buff_line
@@ -28,6 +29,7 @@ from sheets.systems.glorantha.trait_lines import (
     trait_lines,
     virtue_lines,
 )
+from sheets.systems.glorantha.wound_table import WoundColumn, wound_columns
 
 IDENTITY = ("cult", "nature", "demeanour", "race", "concept", "homeland")
 
@@ -77,6 +79,14 @@ class Derived:
     xp: int | None
     description: str
     rules_for_you: tuple[Advice, ...]
+
+    @property
+    def wound_columns(self) -> tuple[WoundColumn, ...]:
+        return wound_columns(self.health_steps)
+
+    @property
+    def supplies(self) -> tuple[Supply, ...]:
+        return supplies_in(self.gear)
 
     def totals(self) -> Mapping[str, Total]:
         return {key: pool.total for key, pool in self.pools.items()}

@@ -32,6 +32,15 @@ def reroll_text(rules: Rules) -> str:
     return f"On a {top}, roll that die again: {stops}{top} adds {adds} and rolls again."
 
 
+def sixes_text(dice: int, rules: Rules) -> str:
+    """What top faces add to a roll of this many dice; empty if nothing."""
+    packet = rules.damage
+    if not rules.packets.damage:
+        return ""
+    others = f" Each other die that shows {packet.die} adds {packet.other_six_adds}."
+    return (reroll_text(rules) + others * (dice > 1 and packet.other_six_adds > 0)).strip()
+
+
 class _Advice:
     def __init__(self, derived: Derived, character: Character, rules: Rules) -> None:
         self.you = derived
@@ -111,22 +120,18 @@ class _Advice:
         keys = ["die", "reroll", "reroll_from", "reroll_adds"]
         keys += ["other_six_adds"] * (most > 1)
         keys += ["magic_weapon_dice"] * any(w.magic > 0 for w in self.character.weapons)
-        best = f"{most}d{packet.die}" + ("" if dice > 1 else " and keep the best")
         yield self.rule(
             "Damage",
             "source",
             [f"damage.{key}" for key in keys] + self.of_class("extra_dice_at"),
             f"You roll {dice}d{packet.die}{' and keep the best' if dice > 1 else ''}.",
-            most > dice and f"With a magic weapon, roll {best}.",
-            reroll_text(self.rules),
-            most > 1
-            and packet.other_six_adds
-            and f"Each other die that shows {packet.die} adds {packet.other_six_adds}.",
+            most > dice and f"With a magic weapon it is the best of {most}d{packet.die}.",
+            self.you.damage_rule,
         )
 
     def harm(self) -> Iterator[Rule]:
-        you, packet = self.you, self.rules.hit_points
-        boxes = "Cross off a box for each point; the first open box is your total."
+        you = self.you
+        boxes = "Cross off a box for each point; the first open box shows what you have left."
         if you.fhp is None:
             text = f"You have {plural(you.hit_points.value, 'hit point')}."
             yield self.rule("Taking damage", "base", ["packets.hit_points"], text, boxes)
@@ -141,14 +146,11 @@ class _Advice:
                 "Taking damage", "source", paths, lost if you.fhp.value else none, boxes
             )
             keys = ("rest_per_level", "turn_minutes", "rest_stops_at_maximum")
-            limit = f"up to your {you.fhp}" if packet.rest_stops_at_maximum else "with no limit"
             yield self.rule(
                 "Rest",
                 "source",
                 [f"hit_points.{key}" for key in keys] if you.fhp.value else [],
-                you.fhp.value
-                and f"Each {packet.turn_minutes}-minute turn of rest restores "
-                f"{you.rest_per_turn} Fatigue, {limit}.",
+                you.fhp.value and you.track[0].caption,
                 "Vitality needs magic or long rest.",
             )
         if you.deaths_door is None:

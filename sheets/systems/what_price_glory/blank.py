@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sheets.core.working import figure, signed
-from sheets.systems.what_price_glory import attacks, burden
-from sheets.systems.what_price_glory.advice import reroll_text, span
+from sheets.core.working import figure, plural, signed
+from sheets.systems.what_price_glory import attacks, burden, initiative
+from sheets.systems.what_price_glory.advice import sixes_text, span
 from sheets.systems.what_price_glory.derived import Ability, turning_caption
 from sheets.systems.what_price_glory.health import TrackPart
 from sheets.systems.what_price_glory.notation import step
@@ -24,6 +24,8 @@ class Blank:
     move_bands: tuple[burden.MoveBand, ...]
     spell_levels: tuple[int, ...]
     undead: tuple[str, ...]
+    # Each speed, with the weapons that have it: `halberd (reach)`.
+    speeds: Mapping[str, str]
 
 
 def blank(rules: Rules) -> Blank:
@@ -47,7 +49,18 @@ def blank(rules: Rules) -> Blank:
         move_bands=burden.move_bands(rules),
         spell_levels=tuple(range(1, max(len(row.spells) for row in rows) + 1)),
         undead=tuple(sorted(rules.turning.undead, key=rules.turning.undead.__getitem__)),
+        speeds=_speeds(rules),
     )
+
+
+def _speeds(rules: Rules) -> dict[str, str]:
+    order = rules.initiative
+    weapons: dict[str, list[str]] = {speed: [] for speed in order.speeds}
+    for name, traits in rules.weapons.items() if rules.packets.initiative else ():
+        timing = initiative.timings(traits, "", rules)[0]
+        if timing.speed:
+            weapons[timing.speed].append(f"{name} ({timing.range})".replace(" (standard)", ""))
+    return {speed: ", ".join(names) for speed, names in weapons.items() if names}
 
 
 def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
@@ -120,11 +133,11 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
             if entry.extra_dice_at
         ]
         levels = f"; one more die at {', '.join(extra)}" if extra else ""
-        magic = f"; {signed(rules.damage.magic_weapon_dice)} with a magic weapon"
+        magic = (
+            f"; {plural(rules.damage.magic_weapon_dice, 'die', 'dice')} more with a magic weapon"
+        )
         captions["damage_dice"] = f"1d{rules.damage.die}{levels}{magic}. Keep the best."
-        adds = rules.damage.other_six_adds
-        others = f" Each other {rules.damage.die} adds {adds}." if adds else ""
-        captions["damage"] = (reroll_text(rules) + others).strip()
+        captions["damage"] = sixes_text(2, rules)
     if rules.packets.death:
         depth = rules.death.points_per_level
         captions["deaths_door"] = f"Unconscious from 0 to −{f'{depth} × ' * (depth != 1)}level."
@@ -133,10 +146,13 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         rates = sorted(set(rules.load.move_up_to.values()))
         feet = ", ".join(f"{rate}: {burden.combat_feet(rate, rules)}" for rate in rates)
         captions["combat_move"] = f"Feet, by Move {feet}."
-        captions["readied_spell"] = "One, prepared outside combat. No hit can interrupt it."
+        captions["readied_spell"] = "Prepared beforehand. No hit interrupts it; cast it first."
     if rules.packets.initiative:
         order = rules.initiative
-        captions["initiative"] = "No dice: range, then Dexterity band, then weapon speed."
+        ranges, speeds = ", ".join((*order.missiles, *order.melee_ranges)), ", ".join(order.speeds)
+        captions["initiative"] = (
+            f"No dice. Range decides ({ranges}), then Dexterity band, then speed ({speeds})."
+        )
         captions["dexterity_band"] = (
             f"High at DEX {order.high_dexterity} or more, Low at {order.low_dexterity} or less."
         )

@@ -17,6 +17,10 @@ class Carried:
     weight_text: str
     notes: str = ""
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.notes})" if self.notes else self.name
+
 
 @dataclass(frozen=True)
 class MoveBand:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from sheets.core.report import Report
+from sheets.core.supplies import Supply, supplies_in
 from sheets.core.working import Total, figure, signed
 from sheets.systems.what_price_glory import advancement, attacks, burden, initiative, magic
 from sheets.systems.what_price_glory.character import Character
@@ -65,6 +66,8 @@ class Derived:
     attack_bonus_text: str
     attack_strip: tuple[attacks.Needed, ...]
     damage_dice: Total
+    # What sixes add; empty if nothing.
+    damage_rule: str
     dexterity_band: str | None
     weapons: tuple[attacks.WeaponLine, ...]
     saves: tuple[advancement.Save, ...]
@@ -82,6 +85,10 @@ class Derived:
     # What the character states and the rules in force have no place for. Sheets print it.
     set_aside: tuple[Fact, ...]
     rules_for_you: tuple[Rule, ...] = ()
+
+    @property
+    def supplies(self) -> tuple[Supply, ...]:
+        return supplies_in(item.label for item in self.load.items)
 
     def totals(self) -> Mapping[str, Total]:
         found = {
@@ -107,7 +114,7 @@ class Derived:
 
 
 def derive(character: Character, rules: Rules) -> Derived:
-    from sheets.systems.what_price_glory.advice import rules_for_you
+    from sheets.systems.what_price_glory.advice import rules_for_you, sixes_text
 
     lines = advancement.class_lines(character, rules)
     body = health(character, rules)
@@ -117,6 +124,7 @@ def derive(character: Character, rules: Rules) -> Derived:
     book = magic.spell_book(character, rules)
     turning = advancement.turning(character, rules)
     band = initiative.band_of(character.abilities.dex, rules).title()
+    weapons = attacks.character_lines(character, rules)
     derived = Derived(
         name=character.name,
         race=advancement.race_of(character, rules),
@@ -139,7 +147,8 @@ def derive(character: Character, rules: Rules) -> Derived:
         attack_strip=attacks.attack_strip(bonus.value, rules),
         damage_dice=advancement.damage_dice(character, rules),
         dexterity_band=band if rules.packets.initiative else None,
-        weapons=attacks.character_lines(character, rules),
+        weapons=weapons,
+        damage_rule=sixes_text(max(line.dice.value for line in weapons), rules),
         saves=advancement.saves(character, rules),
         load=load,
         move=move,
@@ -181,7 +190,7 @@ def _ability(
         if aim := attacks.missile_bonus(score, rules):
             effects.append(f"{signed(aim)} with missiles")
         if rules.packets.initiative:
-            effects.append(f"{initiative.band_of(score, rules).title()} band")
+            effects.append(f"{initiative.band_of(score, rules).title()}\xa0band")
     return Ability(key.upper(), ABILITIES[key], score, ", ".join(dict.fromkeys(effects)))
 
 

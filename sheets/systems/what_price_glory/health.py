@@ -50,8 +50,9 @@ def full_vitality(character: Character, rules: Rules) -> Total:
     """The first level's hit points, before the first-level option moves any."""
     if character.vit is not None:
         return Total.because(character.vit, "stated")
-    vit = max(rules.classes[name].vit for name in counted_classes(character, rules))
-    return Total.of(Term("class", vit), floor=1).plus(Term("CON", con_adjustment(character, rules)))
+    best = max(counted_classes(character, rules), key=lambda name: rules.classes[name].vit)
+    base = Term(f"{best} base", rules.classes[best].vit)
+    return Total.of(base, floor=1).plus(Term("CON", con_adjustment(character, rules)))
 
 
 def health(character: Character, rules: Rules) -> Health:
@@ -66,15 +67,15 @@ def health(character: Character, rules: Rules) -> Health:
         rate = rules.hit_points.rest_per_level
         rest = Total.because(rate * level, f"{rate} × level {level}")
         parts = [
-            _run("fatigue", "Fatigue", total.value, vit.value + 1, _rest_caption(rest, rules)),
-            _run("vitality", "Vitality", vit.value, 1, "Lost second. Needs magic or long rest."),
+            _run("fatigue", "Fatigue", total.value, vit.value + 1, _rest_caption(rest, fhp, rules)),
+            _run("vitality", "Vitality", vit.value, 1, "Needs magic or long rest to heal."),
         ]
     else:
         parts = [_run("hit_points", "Hit points", total.value, 1, "One box for each point lost.")]
     dead = Total.because(0, "no hit points left")
     if rules.packets.death:
         depth = rules.death.points_per_level
-        reason = f"0 − level {level}" if depth == 1 else f"0 − {depth} × level {level}"
+        reason = f"down to minus {f'{depth} × ' * (depth != 1)}level {level}"
         door = Total.because(-depth * level, reason)
         dead = Total.because(door.value - 1, f"below {door}")
         marks = tuple(figure(n) for n in range(0, dead.value, -1))
@@ -99,9 +100,13 @@ def _vitality(full: Total, level: int, rules: Rules) -> Total:
     return Total(terms).plus(Term("counted as Fatigue", -min(share, full.value - 1)))
 
 
-def _rest_caption(rest: Total, rules: Rules) -> str:
-    minutes = rules.hit_points.turn_minutes
-    return f"Lost first. Each {minutes}-minute turn of rest restores {rest}."
+def _rest_caption(rest: Total, fatigue: Total, rules: Rules) -> str:
+    turn = f"{rules.hit_points.turn_minutes}-minute turn of rest"
+    if not rules.hit_points.rest_stops_at_maximum:
+        return f"Each {turn} restores {rest} Fatigue, with no limit."
+    if rest.value >= fatigue.value:
+        return f"One {turn} restores all your Fatigue (up to {rest} a turn)."
+    return f"Each {turn} restores {rest} Fatigue."
 
 
 def _run(kind: PartKind, label: str, first: int, last: int, caption: str) -> TrackPart:

@@ -1,0 +1,41 @@
+"""The wheel, used from outside the checkout."""
+
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+from printed import page_texts
+from support import ROOT
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A new environment's programs. It borrows our dependencies, so that no network is needed."""
+    folder = tmp_path_factory.mktemp("installed")
+    # This builds the source archive first and the wheel from that, so both are tried.
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    venv.create(folder / "env")
+    paths = sysconfig.get_paths(vars={"base": folder / "env", "platbase": folder / "env"})
+    python = Path(paths["scripts"], "python")
+    install = ["--python", python, "install", "--no-deps", "--no-index", *folder.glob("*.whl")]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+    # A folder named in a .pth file has its own .pth files ignored, so the checkout stays hidden.
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return python.parent
+
+
+def test_the_package_and_its_data_come_from_the_wheel(installed, tmp_path):
+    where = "from sheets.core.resources import DATA; print(DATA)"
+    data = subprocess.check_output([installed / "python", "-c", where], cwd=tmp_path, text=True)
+    assert Path(data.strip()).is_relative_to(installed.parent)
+
+
+@pytest.mark.parametrize("system", ["what-price-glory", "glorantha"])
+def test_new_then_character(installed, tmp_path, system):
+    for words in (("new", system, "hero.yaml"), ("character", "hero.yaml", "--strict")):
+        subprocess.run([installed / "sheets", *words], cwd=tmp_path, check=True)
+    assert len(page_texts(tmp_path / "output" / "hero.pdf")) == 2

@@ -1,0 +1,24 @@
+"""A system from another package needs no change to `sheets/`."""
+
+import json
+import os
+import subprocess
+import sys
+
+from printed import text_of
+from support import ROOT
+
+
+def test_an_entry_point_gives_a_sheet_a_card_and_a_reference(write, tmp_path):
+    write("pip.yaml", "system: tiny\nname: Pip\ngrit: 3\nrules: house.yaml\n")
+    write("house.yaml", "extends: tiny\nbase guard: 20\n")
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "tests" / "third_system")}
+
+    def sheets(*words):
+        command = [sys.executable, "-m", "sheets", *words]
+        return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True).strip()
+
+    assert json.loads(sheets("show", "pip.yaml", "--json"))["derived"] == {"guard": 23}
+    assert "base 20 + Grit 3" in text_of(tmp_path / sheets("character", "pip.yaml"))
+    assert "23" in text_of(tmp_path / sheets("cards", "pip.yaml"))
+    assert "Guard is 20 + Grit.‡" in text_of(tmp_path / sheets("reference", "house.yaml"))
