@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from sheets.api.outputs import DEFAULT_FOLDER, paper_for
 from sheets.api.results import Answer, PathLike, Result
 from sheets.core.names import slug
-from sheets.core.problems import Place, Problem, SheetsError, refusal
+from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.report import Report, Table
 from sheets.render.options import PageOptions
 
@@ -59,7 +59,7 @@ def pack(
     from sheets.event.delivery import REPRINTS, deliver, locked
     from sheets.event.keys import Keys
     from sheets.event.loading import load_event
-    from sheets.event.packing import Packer
+    from sheets.event.packing import NOTHING_PACKED, Packer
     from sheets.event.press import Press
     from sheets.event.selection import select
     from sheets.event.table_pack import Settings
@@ -72,8 +72,7 @@ def pack(
         result.note(error.problems)
         return result
     if not result.note(plan.problems, strict) and not keep_going:
-        advice = "mend these, or add --keep-going to print the rest"
-        result.note([Problem(f"nothing was packed: {advice}")])
+        result.note([NOTHING_PACKED])
         return result
     wanted = [only] if isinstance(only, str) else list(only)
     selection = select(plan, wanted) if wanted else None

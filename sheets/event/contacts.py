@@ -25,7 +25,8 @@ _PHONE = re.compile(
 _LOOSE_ADDRESS = re.compile(
     r"(?<![\w.+%'-])[\w.+%'-]*(?: [@＠] |[@＠]| ?[(\[]at[)\]] ?)[\w.-]+", re.IGNORECASE
 )
-_LOOSE_PHONE = re.compile(rf"\+?\(?\d{{3}}(?:{_GAP}\d){{4,}}|\+?\d(?:{_GAP}\d){{6,}}")
+# The likelier shape first, so that `Player 17 555-0117` keeps its 17.
+_LOOSE_PHONES = [re.compile(rf"\+?\(?\d{{{n}}}(?:{_GAP}\d){{{7 - n},}}") for n in (3, 1)]
 _LEFTOVER = re.compile(
     r"(?:\b(?:e-?mail|tel|phone|mob|mobile|cell)\b[.: ]*)?\x00(?:[ ,;/]*\x00)*", re.IGNORECASE
 )
@@ -55,7 +56,8 @@ def clean_tree(node: Any, path: FieldPath = ()) -> list[Problem]:
         key = fold(step) if isinstance(step, str) else ""
         if key == "seed" or re.search(f"{_FILE}$", value, re.IGNORECASE):
             continue
-        if (kept := cleaned(value, key in _PEOPLE)) != value:
+        name_cell = key == "name" and value.place.column is not None
+        if (kept := cleaned(value, key in _PEOPLE or name_cell)) != value:
             node[step] = Scalar(kept, value.place, value.bare)
             field = field_name((*path, step))
             warnings.append(Problem(f"{REMOVED}: remove it", value.place, field, warning=True))
@@ -79,4 +81,6 @@ def discreet(problem: Problem) -> Problem:
 def _marked(text: str, person: bool) -> str:
     marked = _ADDRESS.sub("\x00", text) if "@" in text or "＠" in text else text
     marked = _PHONE.sub("\x00", marked)
-    return _LOOSE_PHONE.sub("\x00", _LOOSE_ADDRESS.sub("\x00", marked)) if person else marked
+    for pattern in (_LOOSE_ADDRESS, *_LOOSE_PHONES) if person else ():
+        marked = pattern.sub("\x00", marked)
+    return marked

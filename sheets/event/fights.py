@@ -7,7 +7,7 @@ from sheets.core.encounter import Member, numbered
 from sheets.core.files import Character
 from sheets.core.loaded import LoadedEncounter
 from sheets.core.names import fold
-from sheets.event.plan import Table
+from sheets.event.plan import Seat, Table
 
 
 def with_party(one: LoadedEncounter, table: Table) -> LoadedEncounter:
@@ -34,6 +34,12 @@ def seat_cards(table: Table) -> list[Card]:
     cards = [system.card(seat.played.character, rules) for seat in table.seats]
     titles = numbered([card.title for card in cards])
     return [replace(card, title=title) for card, title in zip(cards, titles, strict=True)]
+
+
+def description(seat: Seat) -> str:
+    """Such as `Cleric 2`, without the player."""
+    one = seat.character
+    return one.system.card(one.character, one.rules).subtitle
 
 
 def other_cards(one: LoadedEncounter, table: Table) -> list[Card]:

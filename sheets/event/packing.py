@@ -28,6 +28,7 @@ from sheets.render.pages import Page
 # Steps done, steps in all, and what was just finished.
 Progress = Callable[[int, int, str], None]
 
+NOTHING_PACKED = Problem("nothing was packed: mend these, or add --keep-going to print the rest")
 _TITLES: dict[Stock, str] = {"paper": "sheets", "cards": "initiative cards", "tents": "name tents"}
 
 
@@ -52,8 +53,6 @@ class Packer:
         listing = None if self.selection else self._order(paperwork.check_in(loaded, options))
         self._pack_tables()
         event = self._chosen()
-        if not event.tables:
-            raise refusal("nothing is left to print: mend the problems above")
         taken = {table.name: self._taken(table) for table in event.tables}
         stacks = [
             Stack(STOCK_FILES[stock], stock, count, self._sides(stock))
@@ -109,7 +108,7 @@ class Packer:
                     state = ", unchanged" if pack.cached else ""
                     self.progress(len(self._packed), total, pack.table.name.with_slot + state)
             if failures and not self.keep_going:
-                raise SheetsError(self.problems)
+                raise SheetsError([*self.problems, NOTHING_PACKED])
             if failures:
                 self.event = self.event.without(failures)
 

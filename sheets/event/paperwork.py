@@ -10,10 +10,11 @@ from typing import Any, cast
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Place
 from sheets.core.system import AnySystem
-from sheets.event.fights import with_party
+from sheets.event.fights import description, with_party
 from sheets.event.manifest import Stack
 from sheets.event.plan import Event, Omission, Table
 from sheets.event.printable import unprintable
+from sheets.event.table_names import TableName
 from sheets.render.options import PageOptions
 from sheets.render.pages import Page, folders_for, job_for
 
@@ -28,7 +29,7 @@ def cover(event: Event, table: Table, options: PageOptions) -> Page:
             "number": seat.number,
             "player": seat.player,
             "character": seat.character.name,
-            "description": system.card(seat.played.character, table.rules.rules).subtitle,
+            "description": description(seat),
         }
         for seat in table.seats
     ]
@@ -67,16 +68,15 @@ def check_in(event: Event, options: PageOptions) -> Page:
             {**at, "name": seat.player, "seat": seat.number, "character": seat.character.name}
             for seat in table.seats
         )
-    people += (
-        {
-            "slot": one.table.slot if one.table else "",
-            "table": one.table.label if one.table else "",
-            "name": one.player,
-            "seat": one.seat or "",
-            "character": None,
-        }
+    left_out = dict.fromkeys(
+        (one.table or TableName(""), seat or "", player)
         for one in event.omissions
-        if one.player
+        for seat, player in ((one.seat, one.player), *one.seated)
+        if player
+    )
+    people += (
+        {"slot": name.slot, "table": name.label, "name": player, "seat": seat, "character": None}
+        for name, seat, player in left_out
     )
     named = [person for person in people if person["name"]]
     variables = {

@@ -35,6 +35,8 @@ class Omission:
     seat: int | None = None
     player: str = ""
     what: str = ""
+    # For a whole table, each (seat, player), since they will still come to the desk.
+    seated: tuple[tuple[int | None, str], ...] = ()
 
     @property
     def label(self) -> str:

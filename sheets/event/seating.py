@@ -57,6 +57,9 @@ class Seater:
             message = f"nobody sits at {draft.name.unique}: list its `seats`, or give it a `size`"
             draft.problems.append(Problem(message, draft.node.place, "seats"))
         whole = self.note(draft.problems, draft.name)
+        if not whole:
+            seated = tuple((booking.number, booking.player) for booking in draft.bookings)
+            self.omissions[-1] = replace(self.omissions[-1], seated=seated)
         if draft.rules is None:
             for booking in draft.bookings:
                 self.problems += booking.problems

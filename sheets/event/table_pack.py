@@ -1,6 +1,6 @@
 """Everything for one table: its pages, cards and tents, stamped and bound."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from sheets.core.loaded import LoadedRules
@@ -8,7 +8,7 @@ from sheets.core.problems import Problem, SheetsError
 from sheets.core.units import PAPER_MM, POINTS_PER_MM, SMALLEST_POINTS
 from sheets.event import paperwork
 from sheets.event.binding import Packet, bind_packets, drawn_volume, stamped_alone
-from sheets.event.fights import other_cards, seat_cards, with_party
+from sheets.event.fights import description, other_cards, seat_cards, with_party
 from sheets.event.keys import digest
 from sheets.event.plan import Event, Omission, Seat, Table
 from sheets.event.press import Press
@@ -25,6 +25,7 @@ from sheets.render.pages import Page
 from sheets.render.templating import shortened
 
 _STAMP_INSET_MM = 13
+_IN_THE_STACK = ("cover", "reference", "party", "fight", "seat")
 
 
 @dataclass
@@ -68,6 +69,7 @@ class TablePack:
             printed = self.press.collect(key, page)
             self._note(printed.problems, part.seat)
             packets.append(Packet(part, printed.pdf or b"", printed.pages))
+        packets.sort(key=lambda packet: _IN_THE_STACK.index(packet.part.kind))
         try:
             stamps = b"" if self.failures else self._stamps(packets)
         except SheetsError as error:
@@ -106,24 +108,22 @@ class TablePack:
             [(one.seat, one.player, one.what) for one in self.event.omitted_from(table)],
         )
 
-    def _pages(self) -> list[tuple[Part, Page]]:
+    def _pages(self) -> Iterator[tuple[Part, Page]]:
+        """Those most likely to have changed come first, so that workers start on them soonest."""
         table, options = self.table, self.settings.options
-        for_gm = [(Part("cover", "Cover"), paperwork.cover(self.event, table, options))]
-        if reference := self._reference(table.rules):
-            for_gm.append((Part("reference", "Rules reference"), reference))
-        if table.seats:
-            party = pages.party([seat.played for seat in table.seats], options)
-            for_gm.append((Part("party", "The party"), party))
         for one in table.encounters:
             fight = pages.fight(with_party(one, table), options)
-            for_gm.append((Part("fight", f"Fight: {one.name}"), fight))
-        # Only sheets are sent on as they are, so only they need tags.
-        listed = [(part, replace(p, job=replace(p.job, tagged=False))) for part, p in for_gm]
+            yield Part("fight", f"Fight: {one.name}"), _untagged(fight)
+        if table.seats:
+            party = pages.party([seat.played for seat in table.seats], options)
+            yield Part("party", "The party"), _untagged(party)
+        yield Part("cover", "Cover"), paperwork.cover(self.event, table, options)
         for seat in table.seats:
             title = " · ".join(filter(None, (seat.character.name, seat.player)))
             part = Part("seat", f"Seat {seat.number}: {title}", seat.number)
-            listed.append((part, pages.sheet(seat.character, options)))
-        return listed
+            yield part, pages.sheet(seat.character, options)
+        if reference := self._reference(table.rules):
+            yield Part("reference", "Rules reference"), _untagged(reference)
 
     def _reference(self, rules: LoadedRules) -> Page | None:
         layout, known = self.event.file.reference, self.settings.references
@@ -171,13 +171,12 @@ class TablePack:
             NameTent(
                 seat.character.name,
                 seat.player,
-                card.subtitle,
+                description(seat),
                 self._line(f"Seat {seat.number}", room_mm=155, points=8),
                 table.rules.system.display_font,
                 seat.character,
             )
-            for seat, card in zip(table.seats, seat_cards(table), strict=True)
-            if seat in seats
+            for seat in seats
         ]
         title = f"{self.event.name}: {table.name.with_slot}, name tents"
         return (
@@ -208,6 +207,12 @@ class TablePack:
 
     def _note(self, problems: Sequence[Problem], number: int | None) -> None:
         self.problems += problems
-        player = next((seat.player for seat in self.table.seats if seat.number == number), "")
+        players = {seat.number: seat.player for seat in self.table.seats}
+        player, seated = (players[number], ()) if number else ("", tuple(players.items()))
         if error := next((problem for problem in problems if not problem.warning), None):
-            self.failures.append(Omission(error, self.table.name, number, player))
+            self.failures.append(Omission(error, self.table.name, number, player, seated=seated))
+
+
+def _untagged(page: Page) -> Page:
+    """Only sheets are sent on as they are, so only they need the time that tags take."""
+    return replace(page, job=replace(page.job, tagged=False))
