@@ -64,6 +64,13 @@ class Fight:
     melee: Step
     rules: Rules = field(repr=False)
 
+    @property
+    def page(self) -> object:
+        """The same fight, arranged for the fight page."""
+        from sheets.systems.what_price_glory.gm.fight_page import arrange
+
+        return arrange(self)
+
     def cards(self) -> Sequence[Card]:
         return [card(fighter, self.rules) for fighter in self.combatants]
 

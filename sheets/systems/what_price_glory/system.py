@@ -47,6 +47,11 @@ class WhatPriceGlory(System[Rules, Character]):
 
         return blank(rules)
 
+    def reference(self, rules: Rules) -> object:
+        from sheets.systems.what_price_glory.gm.reference import tables
+
+        return tables(rules)
+
     def card(self, character: Character, rules: Rules) -> Card:
         from sheets.systems.what_price_glory.cards import card
         from sheets.systems.what_price_glory.combatants import from_character

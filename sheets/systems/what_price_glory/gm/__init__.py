@@ -1,0 +1,1 @@
+"""What the references, the fight page and the party page print."""

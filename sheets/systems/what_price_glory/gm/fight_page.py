@@ -1,0 +1,179 @@
+"""A fight, arranged for its page. Templates get it as `fight.page`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from math import ceil
+from typing import Literal, NamedTuple
+
+from sheets.systems.what_price_glory.advice import reroll_text
+from sheets.systems.what_price_glory.attacks import WeaponLine
+from sheets.systems.what_price_glory.combatants import Fighter
+from sheets.systems.what_price_glory.fight import Attack, Entry, Fight, Team
+from sheets.systems.what_price_glory.order import Action, Group
+
+# With more different combatants than this, a second side is better than smaller type.
+_ONE_SIDE = 15
+# Copies that share one set of weapon lines, and so must stay on one page.
+_MOST_COPIES = 8
+# A longer part of a track is a line on which to write the total.
+_MOST_BOXES = 100
+# Past these the steps stand one under another, since columns cannot run on to the next page.
+_MOST_BESIDE, _MOST_LETTERS_BESIDE = 30, 2500
+
+# Letters: of spells that call for a wider column, and of house rules that each setting can take.
+_MUCH_MAGIC = 240
+_HOUSE_RULES = {"roomy": 400, "tight": 260, "packed": 80, "crammed": 0}
+_ROOMY_LINES, _TIGHT_LINES, _PACKED_LINES = 39, 51, 64
+
+Density = Literal["roomy", "tight", "packed", "crammed"]
+
+
+class Deed(NamedTuple):
+    """Those in a group who do the same thing: `Orc 1, Orc 2` and `sword`."""
+
+    names: str
+    what: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    group: Group
+    acting: list[Deed]
+    others: list[Deed]
+
+    @property
+    def why(self) -> str:
+        """`High DEX before Normal`, to fit beside the names."""
+        brief = self.group.why.replace(" speed", "").removesuffix(" Dexterity")
+        return brief.replace(" Dexterity", " DEX")
+
+
+@dataclass(frozen=True)
+class PageStep:
+    name: str
+    rule: str
+    moments: list[Moment]
+    anyone_acts: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    """`when` is `Melee 3`, or `Melee 2½` for a weapon that would fall between two places."""
+
+    attack: Attack
+    when: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """One combatant, or copies that differ only in name and hit points."""
+
+    fighters: list[Fighter]
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class FightPage:
+    steps: list[PageStep]
+    beside: bool
+    teams: list[tuple[Team, list[Block]]]
+    density: Density
+    much_magic: bool
+    house_rules_fit: bool
+    most_boxes: int
+    reroll: str
+
+
+def arrange(fight: Fight) -> FightPage:
+    steps = [
+        PageStep(
+            step.name,
+            step.rule,
+            [Moment(g, _deeds(g.acting), _deeds(g.others)) for g in step.groups],
+            bool(step.names),
+        )
+        for step in fight.steps
+    ]
+    teams = [(team, list(_blocks(team, fight))) for team in fight.teams]
+    letters = max(_letters(deed for m in step.moments for deed in m.acting) for step in steps)
+    beside = len(fight.combatants) <= _MOST_BESIDE and letters <= _MOST_LETTERS_BESIDE
+    blocks = [block for _, listed in teams for block in listed]
+    density = _density(fight, steps, blocks) if len(blocks) <= _ONE_SIDE and beside else "tight"
+    return FightPage(
+        steps=steps,
+        beside=beside,
+        teams=teams,
+        density=density,
+        much_magic=_letters(deed for m in steps[-1].moments for deed in m.acting) > _MUCH_MAGIC,
+        house_rules_fit=sum(map(len, fight.rules.house_rules)) <= _HOUSE_RULES[density],
+        most_boxes=_MOST_BOXES,
+        reroll=reroll_text(fight.rules),
+    )
+
+
+def _deeds(actions: Sequence[Action]) -> list[Deed]:
+    doing: dict[str, list[str]] = {}
+    for action in actions:
+        doing.setdefault(action.what, []).append(action.fighter.name)
+    return [Deed(", ".join(names), what) for what, names in doing.items()]
+
+
+def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
+    def likeness(entry: Entry) -> object:
+        # Copies of one entry share the very same weapons. A character's track needs its own row.
+        return entry.fighter.name if entry.fighter.derived else id(entry.fighter.weapons)
+
+    for _, run in groupby(team.entries, likeness):
+        copies = list(run)
+        lines = [Line(attack, _when(attack.line, fight)) for attack in copies[0].attacks]
+        for start in range(0, len(copies), _MOST_COPIES):
+            yield Block([entry.fighter for entry in copies[start : start + _MOST_COPIES]], lines)
+
+
+def _when(line: WeaponLine, fight: Fight) -> str:
+    step = fight.missiles if line.missile else fight.melee
+    name = step.name
+    if not fight.rules.packets.sequence:
+        step, name = fight.steps[0], "" if fight.ranked else line.range
+    ranks = [group.rank or 0 for group in step.groups if group.acting]
+    if line.rank is None or not ranks:
+        return name
+    ahead = sum(rank < line.rank for rank in ranks)
+    place = str(ahead + 1) if line.rank in ranks else f"{ahead}½".removeprefix("0")
+    return f"{name} {place}".strip()
+
+
+def _letters(deeds: Iterable[Deed]) -> int:
+    return sum(len(names) + len(what) + 4 for names, what in deeds)
+
+
+def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> Density:
+    """The most open setting that is sure to leave the fight on one side. Heights are in lines."""
+    notes = sum(len(text) // 130 + 1 for text in fight.notes.splitlines())
+    roster = sum(map(_block_lines, blocks))
+
+    def height(step: PageStep, letters: int, others: bool) -> int:
+        return sum(
+            sum(ceil(_letters([deed]) / letters) for deed in moment.acting)
+            + others * ceil(_letters(moment.others) / letters)
+            for moment in step.moments
+        )
+
+    # Roomy, the steps stand in two pairs, and each character has a line of saving throws.
+    pairs = (sum(height(step, 42, True) for step in pair) for pair in (steps[:2], steps[2:]))
+    saves = sum(bool(block.fighters[0].derived) for block in blocks)
+    if notes + roster + saves + max(pairs) <= _ROOMY_LINES:
+        return "roomy"
+    order = max(height(step, 44 if step.name == "Magic" else 32, False) for step in steps)
+    lines = notes + roster + order
+    return "tight" if lines <= _TIGHT_LINES else "packed" if lines <= _PACKED_LINES else "crammed"
+
+
+def _block_lines(block: Block) -> float:
+    first = block.fighters[0]
+    boxes = (sum(len(part.marks) + 3 for part in one.track) - 4 for one in block.fighters)
+    left = 1 + sum(ceil(count / 20) for count in boxes) + ceil(len(first.notes) / 60)
+    names = (line.attack.line for line in block.lines)
+    right = sum(ceil(len(line.name) / 24) + ceil(len(line.notes) / 30) for line in names)
+    return max(left + len(first.name) // 20, right) + 0.3

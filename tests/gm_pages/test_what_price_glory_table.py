@@ -1,0 +1,163 @@
+"""The fight page and the party page."""
+
+import io
+import itertools
+
+import pdfplumber
+import pytest
+from glory_pages import (
+    A4,
+    EXAMPLES,
+    HOSTILE,
+    LARGE,
+    LETTER,
+    LONG_NAME,
+    LONG_WORD,
+    PACKETS,
+    SWITCHES,
+    encounter,
+    house_rules,
+    pdf_of,
+    words_of,
+)
+from printed import MM, PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
+from support import CASES, load
+
+from sheets.render import pages
+
+BRENNA, CUTHBERT = CASES / "brenna.yaml", CASES / "cuthbert.yaml"
+SEVEN_FOES = [
+    {"name": name, "hit_dice": dice, "armour_class": armour, "move": 9, "weapons": weapons}
+    for name, dice, armour, weapons in (
+        ("Bandit chief", 4, 3, "halberd, sword, crossbow"),
+        ("Hobgoblin", "1+1", 5, "morning star, spear, bow"),
+        ("Kobold", "1/2", 7, "sling, dagger, club"),
+        ("Hill giant", 8, 4, "club, javelin, kick"),
+        ("Troll", "6+3", 2, "claw x2, bite, pike"),
+        ("Gnoll", 2, 6, "battle axe, bow, flail"),
+        ("Hedge witch", 3, 9, "staff, dagger"),
+    )
+]
+
+
+def tick_boxes(pdf):
+    """Those of the first page, in millimetres from the top left of the type area."""
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        page = document.pages[0]
+        side = (page.width / MM - 192) / 2
+        squares = (r for r in page.rects if r["stroke"] and abs(r["width"] - r["height"]) < 0.1)
+        return [(r["x0"] / MM - side, r["top"] / MM, r["width"] / MM) for r in squares]
+
+
+def test_the_ford_has_its_order_with_reasons_and_every_roll():
+    pdf = pdf_of(pages.fight(load(CASES / "ford.yaml"), A4))
+    [text] = map(squeezed, page_texts(pdf))
+    for line in (
+        "1 Brenna of the Fens halberd reach before standard",
+        "3 Brother Cuthbert mace Normal before Slower 4 Ogre battle axe standard before short",
+        "5 Wolf bite High DEX before Low Brenna of the Fens with dagger 6 Zombie claw",
+        "Orc 1, Orc 2, Orc 3 sword",
+        "Goblin archer 1, Goblin archer 2 bow",
+        "AC 8 AC 7 AC 6 AC 5",
+        "Fenlight (sword +1) Melee 2 64 best of 3d6 8 9 10 11",
+        "dagger Melee 5½ 84",
+        "battle axe Melee 4 67 2d6 9 12",
+        "Cure Light Wounds (readied)",
+    ):
+        assert squeezed(line) in text
+    characters, monsters = (27 + 6) + (24 + 8), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
+    assert len(tick_boxes(pdf)) == characters + monsters
+
+
+def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
+    party = [*EXAMPLES[:5], BRENNA]
+    fight = load(encounter(write, SEVEN_FOES, party, notes="The bridge holds two abreast."))
+    everyone = fight.system.fight(fight.encounter, fight.rules).combatants
+    assert len({one.name for one in everyone}) == 13
+    a4, letter = (pdf_of(pages.fight(fight, options)) for options in (A4, LETTER))
+    assert page_sizes(a4) == [pytest.approx(PAPERS["a4"], abs=0.1)]
+    assert page_sizes(letter) == [pytest.approx(PAPERS["letter"], abs=0.1)]
+    assert "The bridge holds two abreast." in text_of(letter)
+    assert_well_set(letter)
+    boxes = tick_boxes(a4)
+    assert len(boxes) == sum(len(part.marks) for one in everyone for part in one.track[:-1])
+    for box, same_on_letter in zip(boxes, tick_boxes(letter), strict=True):
+        left, top, side = box
+        assert box == pytest.approx(same_on_letter, abs=0.2)
+        assert side == pytest.approx(3.5, abs=0.02)
+        assert 0 < left < 192 - side
+        assert top + side < 265.5 + 0.2
+    for (x, y, side), (other_x, other_y, _) in itertools.combinations(boxes, 2):
+        assert max(abs(x - other_x), abs(y - other_y)) > side - 0.2
+
+
+def test_a_hundred_combatants_run_on_under_repeated_heads(write):
+    foes = [foe | {"count": 14} for foe in SEVEN_FOES]
+    texts = page_texts(pdf_of(pages.fight(load(encounter(write, foes, [BRENNA, CUTHBERT])), A4)))
+    assert 1 < len(texts) <= 5
+    for foe, copy in itertools.product(SEVEN_FOES, range(1, 15)):
+        assert squeezed(f"{foe['name']} {copy} HP") in squeezed(" ".join(texts))
+    assert all("Name and hit track" in text for text in texts if " HP " in text)
+
+
+@pytest.mark.parametrize("options", [A4, LARGE], ids=["usual", "large print"])
+def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write, options):
+    made = {"name": LONG_WORD.lower(), "range": "reach", "notes": HOSTILE}
+    foes = [
+        {"name": name, "hit_dice": 1, "armour_class": 5, "weapons": [made], "spells": [name]}
+        for name in (HOSTILE, LONG_NAME, LONG_WORD)
+    ]
+    foes[0] |= {"hit_points": 999, "notes": "Breathes <b>fire</b>."}
+    foes[1] |= {"count": 2}
+    fight = load(encounter(write, foes, [BRENNA], encounter=LONG_NAME, notes=HOSTILE))
+    text = squeezed(text_of(pdf_of(pages.fight(fight, options))))
+    for typed in (HOSTILE, f"{LONG_NAME} 2", LONG_WORD, LONG_WORD.lower(), "<b>fire</b>", "HP 999"):
+        assert squeezed(typed) in text
+
+
+def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
+    scythe = {"war scythe": {"range": "reach", "speed": "fast", "attack": 2}}
+    rules = house_rules(write, weapons=scythe, damage={"reroll_from": 3}, house_rules=["No naps."])
+    foes = [{"name": "Reaper", "hit_dice": 1, "armour_class": 5, "weapon": "war scythe"}]
+    text = words_of(pages.fight(load(encounter(write, foes, [BRENNA]), rules), A4))
+    assert "1 Reaper war scythe Fast before Slower" in text
+    assert "war scythe Melee 1 43 1d6 12" in text
+    assert "damage‡. On a 6, roll that die again: 3–5 adds 1" in text
+    assert "House rules‡. No naps." in text
+
+
+@pytest.mark.parametrize("switches", SWITCHES, ids=str)
+def test_fight_and_party_pages_follow_the_packets(write, switches):
+    on = dict(zip(PACKETS, switches, strict=True))
+    rules = house_rules(write, packets=on)
+    loaded = load(CASES / "ford.yaml", rules)
+    fight = words_of(pages.fight(loaded, A4))
+    party = words_of(pages.party([load(BRENNA, rules)], A4))
+    for text in (fight, party):
+        assert "None" not in text
+        assert ("Fatigue" in text) == on["hit_points"]
+        assert ("best of" in text) == on["damage"]
+        assert ("dead at" in text.lower()) == on["death"]
+        assert ("Combat Move" in text) == on["sequence"]
+        assert ("Rank" in text) == on["initiative"]
+    assert ("Each side rolls 1d6" in fight) != on["initiative"]
+    assert "Hold Person" in fight
+
+
+def test_a_party_of_eight_is_one_page():
+    members = [load(path) for path in (BRENNA, CUTHBERT, *EXAMPLES, *EXAMPLES[::-1])[:8]]
+    [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
+    assert all(squeezed(member.name) in text for member in members)
+    assert squeezed("5 27 19 8 15 −6 9 20 10 11 12 13 14") in text
+    assert squeezed("Fenlight (sword +1) +4 64 best of 3d6") in text
+
+
+def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
+    named = BRENNA.read_text().replace("Brenna of the Fens", f"'{HOSTILE} {LONG_WORD}'")
+    other = load(write("other.yaml", named), CASES / "house-rules.yaml")
+    texts = page_texts(pdf_of(pages.party([*map(load, EXAMPLES)] * 3 + [other], A4, LONG_NAME)))
+    assert len(texts) > 1
+    assert "Abilities, magic and experience" in texts[1]
+    text = squeezed(" ".join(texts))
+    for typed in (HOSTILE + LONG_WORD, LONG_NAME, "‡ Worked out under Eel", "5 27 19 8 10 −6"):
+        assert squeezed(typed) in text
