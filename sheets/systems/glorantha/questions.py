@@ -187,19 +187,19 @@ def _split(terms: SplitTerms, rules: Rules) -> Report:
 
 
 QUESTIONS = {
-    "pool": Question("A pool against a difficulty.", "dice=7 difficulty=6", PoolTerms, _pool),
+    "pool": Question("A pool against a difficulty.", "pool dice=7 difficulty=6", PoolTerms, _pool),
     "attack": Question(
-        "An attack against a response.", "attack=8 response=6", AttackTerms, _attack
+        "An attack against a response.", "attack attack=8 response=6", AttackTerms, _attack
     ),
     "damage": Question(
         "Health levels lost to one attack, through hit, damage and soak.",
-        "attack=8 response=6 damage=6 soak=7",
+        "damage attack=8 response=6 damage=6 soak=7",
         DamageTerms,
         _damage,
     ),
     "split": Question(
         "Whether splitting a pool pays.",
-        "attack=8 response=6 damage=6 soak=7",
+        "split attack=8 response=6 damage=6 soak=7",
         SplitTerms,
         _split,
     ),
