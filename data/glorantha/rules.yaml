@@ -20,8 +20,8 @@ round:
   protect_difficulty: 7  # to spend a counter on a nearby ally
   ties_hit: false
   aggravated_at: 5  # health levels lost to one blow
-  death_check: storyteller's call
-  failed_morale: storyteller's call
+  death_check: storyteller’s call
+  failed_morale: storyteller’s call
 
 # The traits that make each pool. Damage adds the weapon, and Soak adds armour and shield.
 # Rulings: Dodge does not split, and wounds come off everything but Soak.

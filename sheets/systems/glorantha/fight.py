@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sheets.core.card import Card
 from sheets.core.encounter import Encounter
 from sheets.core.report import Report, Table
 from sheets.core.working import Term, Total
 from sheets.systems.glorantha.details import NONE, level_data, weapon_data
+from sheets.systems.glorantha.fight_rows import Grid, grid
 from sheets.systems.glorantha.fighter import Fighter, fighter
 from sheets.systems.glorantha.ruleset import Rules
+
+if TYPE_CHECKING:
+    from sheets.systems.glorantha.reference import Reference
 
 ORDER_NOTE = (
     "Initiative is rolled each round, so this is the order by pool, not a fixed order. "
@@ -51,6 +55,17 @@ class Fight:
         for one in self.combatants:
             groups.setdefault(one.pools["initiative"].value, []).append(one)
         return tuple(tuple(groups[dice]) for dice in sorted(groups, reverse=True))
+
+    @property
+    def tables(self) -> "Reference":
+        """For the rules that the fight page restates."""
+        from sheets.systems.glorantha.reference import Reference
+
+        return Reference(self.rules)
+
+    def grid(self, notes: str) -> Grid:
+        """The rows of a fight page that has these notes on it too."""
+        return grid(self.combatants, notes, self.rules.house_rules)
 
     def cards(self) -> Sequence[Card]:
         from sheets.systems.glorantha.cards import card

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheets.core.working import signed
-from sheets.systems.glorantha.advice import allowance, hit_rule
+from sheets.systems.glorantha.advice import allowance, hit_rule, success_rule
 from sheets.systems.glorantha.equipment import Armour, Item, Shield, Weapon
 from sheets.systems.glorantha.fighter import Fighter, fighter
 from sheets.systems.glorantha.house_changes import HouseChange, house_changes
 from sheets.systems.glorantha.pools import HealthStep, health_steps, health_track
 from sheets.systems.glorantha.reference_odds import Odds, reference_odds
 from sheets.systems.glorantha.ruleset import POOLS, Rules, grouped
+from sheets.systems.glorantha.worked_example import Example, worked_example
 
 _ADDED_TO = {"damage": ("weapon", "net successes"), "soak": ("armour", "shield")}
 
@@ -64,6 +65,10 @@ class Reference:
     def hit_rule(self) -> str:
         return hit_rule(self.rules)
 
+    @property
+    def success_rule(self) -> str:
+        return success_rule(self.rules)
+
     @cached_property
     def pools(self) -> Mapping[str, PoolRow]:
         rules = self.rules
@@ -111,6 +116,10 @@ class Reference:
         return reference_odds(self.rules)
 
     @cached_property
+    def example(self) -> Example | None:
+        return worked_example(self.rules)
+
+    @cached_property
     def changes(self) -> tuple[HouseChange, ...]:
         return house_changes(self.rules)
 
@@ -130,7 +139,7 @@ def _shelf(kind: type[Item], rating: int, rules: Rules) -> Shelf:
         if entry.rating != rating:
             continue
         item = kind.model_construct(name=name)
-        asides = []
+        asides: list[str] = []
         if isinstance(item, Weapon):
             asides += [item.kind(rules)] * (item.kind(rules) != "melee")
             asides += ["aggravated"] * item.aggravates(rules)
