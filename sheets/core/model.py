@@ -1,6 +1,6 @@
 """The base of every file model: keys as people type them, and no field ignored."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
@@ -19,6 +19,12 @@ class Stray:
     key: str
     message: str
     place: Place | None
+    # In place of a message: the fields that there are. Finding the nearest is slow, so it waits.
+    known: Sequence[str] = ()
+
+    @property
+    def reason(self) -> str:
+        return self.message or unknown("field", self.key, self.known)
 
 
 class Model(BaseModel):
@@ -41,7 +47,7 @@ class Model(BaseModel):
 
     @classmethod
     def field_keys(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return list(_keys(cls))
 
     @classmethod
     def key_for(cls, typed: str) -> str | None:
@@ -65,12 +71,9 @@ class Model(BaseModel):
         for typed, item in cls.reshape(value).items():
             key = cls.key_for(str(typed))
             if key is None or key in typed_as:
-                message = (
-                    unknown("field", str(typed), cls.field_keys())
-                    if key is None
-                    else f"{quoted(typed)} and {quoted(typed_as[key])} are the same field: keep one"
-                )
-                stray = Stray(str(typed), message, getattr(typed, "place", None))
+                twice = key and f"{quoted(typed)} and {quoted(typed_as[key])} are the same field"
+                message = f"{twice}: keep one" if twice else ""
+                stray = Stray(str(typed), message, getattr(typed, "place", None), _keys(cls))
                 matched[f"stray {len(matched)}"] = stray
             elif item not in (None, "") and (key == "name" or not is_null(item)):
                 typed_as[key] = typed
@@ -92,6 +95,11 @@ class Model(BaseModel):
     def as_typed(self) -> dict[str, Any]:
         """Plain data that loads as an equal model, without the fields that are at default."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+@cache
+def _keys(model: type[Model]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in model.model_fields.items())
 
 
 @cache

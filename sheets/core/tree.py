@@ -95,9 +95,18 @@ def locate(node: Any, path: FieldPath = ()) -> Place:
     return place
 
 
+def as_written(node: Any, path: FieldPath) -> FieldPath:
+    """`level`, not `level[1]`, where one value was typed and the model has a list."""
+    value = (
+        get(node, path[0]) if isinstance(node, dict) and path and isinstance(path[0], str) else None
+    )
+    alone = isinstance(value, str) and path[1:] == (0,) and not set(value) & set(",;/\n")
+    return path[:1] if alone else path
+
+
 def located(finding: Finding, node: Any, prefix: FieldPath = ()) -> Problem:
     """A finding about `node` as a problem; `prefix` is the node's own path in its file."""
-    field = field_name(prefix + finding.path)
+    field = field_name(prefix + as_written(node, finding.path))
     return Problem(finding.message, locate(node, finding.path), field, finding.warning)
 
 

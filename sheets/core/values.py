@@ -81,6 +81,8 @@ def read_whole(value: object) -> int:
             f"the point in {quoted(typed)} could mark thousands or a fraction: "
             f"write {text.replace('.', '')} or {text.split('.')[0]}"
         )
+    if re.fullmatch(r"-?\d(\.\d{1,15})?[eE][+-]\d\d?", text) and float(text).is_integer():
+        text = str(int(float(text)))  # as a spreadsheet may export it
     plain = _PLAIN.fullmatch(text)
     if not plain:
         raise ValueError(f"expected a whole number, found {quoted(typed)}: write digits, such as 3")

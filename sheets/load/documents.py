@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from sheets.core import limits
 from sheets.core.problems import Place, Problem, SheetsError, refusal
-from sheets.core.tree import Fields, get, key_for, locate
+from sheets.core.tree import Fields, get, key_for, locate, texts
 from sheets.load.text import read_text
 from sheets.load.validate import require_known_format
 from sheets.load.yaml_tree import parse
@@ -70,6 +70,10 @@ def _unlisted(document: Any) -> Iterable[Any]:
         return [document]
     # What stands beside the list, such as `system`, holds for each character in it.
     shared = {key: value for key, value in document.items() if value is not listed}
+    count = len(listed) if isinstance(listed, list) else 1
+    if count * sum(1 + len(text) // 100 for _, text in texts(shared)) > limits.VALUES:
+        message = f"over the limit of {limits.VALUES:,} values, with shared ones: split the file"
+        raise refusal(message, document.place)
     return (
         Fields({k: v for k, v in shared.items() if not key_for(node, k)} | node, node.place)
         if isinstance(node, Fields)

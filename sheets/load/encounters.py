@@ -13,12 +13,13 @@ from sheets.core.encounter import Encounter, Side
 from sheets.core.files import File
 from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.problems import FieldPath, Problem, SheetsError, has_errors, refusal
-from sheets.core.tree import Fields, Scalar, get, is_null
+from sheets.core.tree import Fields, Scalar, get, is_null, locate
 from sheets.core.values import Line, ListOf, Name, Text, Whole, split_list
 from sheets.load.characters import RulesReader, own_rules, rules_for
 from sheets.load.documents import relative_to
 from sheets.load.sides import CharacterReader, SideReader
 from sheets.load.validate import validate
+from sheets.load.yaml_faults import too_many_errors
 
 _FILE_NAME = re.compile(r".*\.(ya?ml|json|csv|tsv|xlsx|ods)", re.IGNORECASE)
 _COUNTED = re.compile(r"(?P<before>\d+) *[x×]? +(?P<a>.+)|(?P<b>.+?) +[x×] *(?P<after>\d+)")
@@ -64,6 +65,8 @@ def load_encounter(
     for side, path, entry in entries:
         if reader.is_over_the_limit():
             break
+        if len(reader.problems) > limits.ERRORS and has_errors(reader.problems[limits.ERRORS :]):
+            raise SheetsError([*reader.problems, too_many_errors(locate(entry))])
         try:
             reader.add(entry, side, path)
         except SheetsError as error:

@@ -131,8 +131,9 @@ class Loader:
                 batch.problems += (problem for problem in error.problems if problem not in errors)
                 errors.update(error.problems)
                 continue
-            batch.problems += item.warnings
+            # After a fault in the text, a warning may be about the very value that it spoilt.
             if not has_errors(own):
+                batch.problems += item.warnings
                 batch.items.append(replace(item, warnings=(*own, *item.warnings)))
 
     def _read(self, path: Path, rules: LoadedRules | None) -> tuple[list[Fields], list[Problem]]:

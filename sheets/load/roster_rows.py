@@ -21,6 +21,7 @@ from sheets.load.headers import Target, common_target, targets
 from sheets.load.rulesets import built_in_rules
 
 _PROSE = {("name",), ("player",), ("notes",)}
+_SUMMARIES = {"total", "totals", "grandtotal", "sum", "average"}
 _NOTHING = {"-", "–", "—", "n/a"}
 
 
@@ -42,6 +43,7 @@ class RowReader:
     ) -> None:
         self.headers, self.path, self.system, self.override = table.headers, path, system, rules
         self.common = [common_target(header) for header in table.headers]
+        self.last_row = table.rows[-1] if table.rows else None
         self.problems: list[Problem] = []
         self.read_rules = cache(read_rules)
         self.known: dict[int, list[Target | None]] = {}
@@ -63,6 +65,10 @@ class RowReader:
                 self.put(fields, field, value, _is_list(rules.system, field))
         if not fields.keys() - {"system", "rules", "format"}:
             return None  # a template's row that was never filled in
+        if fold(fields.get("name", "")) in _SUMMARIES and row is self.last_row:
+            message = "this row is taken for a summary and left out: if it is not, move it up"
+            self.problems.append(Problem(message, fields.place, warning=True))
+            return None
         for cell, field in zip(row, self.targets(rules), strict=True):
             if field and len(field) == 1 and field[0] in _needed(rules.system):
                 fields.setdefault(Scalar(field[0], cell.place), None)  # to name the empty cell
@@ -146,8 +152,8 @@ class RowReader:
 @cache
 def _is_list(system: AnySystem, field: Target) -> bool:
     declared = system.character_model.model_fields.items()
-    kinds = {(about.alias or name,): get_origin(about.annotation) for name, about in declared}
-    return kinds.get(field) in (tuple, dict)
+    kinds = {about.alias or name: get_origin(about.annotation) for name, about in declared}
+    return len(field) == 1 and kinds.get(field[0]) in {tuple, dict}
 
 
 @cache

@@ -22,6 +22,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))
 _UTF8_LETTER = re.compile(rb"[\xc3-\xc5\xce\xd0\xd1][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 # Cyrillic or Greek, read as Windows-1252, is whole words of accented letters.
 _OTHER_ALPHABET = re.compile("[À-ÿ]{4}")
+# Text copied out of a chat or a web page may come with its Markdown code fence.
+_OPENING_FENCE = re.compile(r"(\n*)```\w* *(?=\n)")
 
 _opened: ContextVar[set[Path] | None] = ContextVar("opened", default=None)
 
@@ -93,7 +95,11 @@ def decode(content: bytes, file: str) -> str:
     text = text.rstrip("\x00\x1a")
     if "\x00" in text:
         raise refusal("is not a text file: save it as plain text (UTF-8)", Place(file))
-    return plain(text)
+    text = plain(text)
+    fenced = _OPENING_FENCE.match(text)
+    if fenced and (body := text[fenced.end() :].rstrip()).endswith("\n```"):
+        return fenced[1] + body.removesuffix("```")  # every line keeps its number
+    return text
 
 
 def plain(text: str) -> str:

@@ -102,7 +102,7 @@ def _problem(error: Any, node: Any, prefix: FieldPath) -> Problem:
     given, details = error["input"], error.get("ctx", {})
     if isinstance(given, Stray):
         path = (*path[:-1], given.key)
-        return Problem(given.message, given.place or locate(node, path), field_name(prefix + path))
+        return Problem(given.reason, given.place or locate(node, path), field_name(prefix + path))
     if error["type"] == "value_error":
         message = str(details["error"])
     elif error["type"] in _MESSAGES:
@@ -112,4 +112,4 @@ def _problem(error: Any, node: Any, prefix: FieldPath) -> Problem:
         message = _MESSAGES[error["type"]].format(input=shown, **details)
     else:
         message = f"{error['msg'][:1].lower()}{error['msg'][1:]}: correct it"
-    return Problem(message, locate(node, path), field_name(prefix + path))
+    return located(Finding(path, message), node, prefix)

@@ -16,9 +16,12 @@ from sheets.core import limits
 from sheets.load.cells import UNCALCULATED, formula_fault, over_limit, require_within_limits
 
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})(\d{1,9})")
+_ENDLESS_TAG = re.compile(rb"<[^<]{500000}")
 _CELLS = {"c", "table-cell", "covered-table-cell"}
 _ROWS = {"row", "table-row"}
-_ODS_VALUES = ("value-type", "value", "string-value", "date-value", "time-value", "boolean-value")
+_ODS_VALUES = {"office:value-type"} | {
+    f"office:{kind}value" for kind in ("", "string-", "date-", "time-", "boolean-")
+}
 
 
 @dataclass
@@ -46,13 +49,16 @@ class Survey:
         self._string_uses: Counter[int] = Counter()
         self._extents: dict[str, tuple[int, int]] = {}
         self._errors: defaultdict[str, dict[tuple[int, int], str]] = defaultdict(dict)
+        self._merged: defaultdict[str, list[tuple[int, int, int]]] = defaultdict(list)
         self._sheet_ids: dict[str, str] = {}
         self._targets: dict[str, str] = {}
 
     def read(self, name: str, data: bytes) -> None:
-        self._tags += data.count(b"<")
+        self._tags += data.count(b"<") - data.count(b"</")
         if self._tags > limits.WORKBOOK_TAGS:
-            raise over_limit(self.file, limits.WORKBOOK_TAGS, "XML tags")
+            raise over_limit(self.file, limits.WORKBOOK_TAGS, "XML elements")
+        if _ENDLESS_TAG.search(data):
+            raise ValueError("a tag that would take expat a gigabyte to read")
         self._sheet, self._row, self._row_repeats, self._cell = _base(name), 0, 1, None
         parser = expat.ParserCreate()
         parser.buffer_text = True
@@ -79,7 +85,20 @@ class Survey:
 
     def errors_in(self, sheet: str) -> dict[tuple[int, int], str]:
         """The text of each formula error, by row and column from 1."""
-        return self._errors[self._targets.get(self._sheet_ids.get(sheet, ""), sheet)]
+        return self._errors[self._key(sheet)]
+
+    def merged_in(self, sheet: str) -> list[tuple[int, int, int]]:
+        """The first row, last row and column of each cell that is merged downward."""
+        return self._merged[self._key(sheet)]
+
+    def _key(self, sheet: str) -> str:
+        return self._targets.get(self._sheet_ids.get(sheet, ""), sheet)
+
+    def _merge(self, first: int, last: int, column: int) -> None:
+        if first < (last := min(last, limits.ROWS)):
+            self._filled += last - first
+            require_within_limits(self.file, 1, 1, self._filled)
+            self._merged[self._sheet].append((first, last, column))
 
     def _start(self, tag: str, given: dict[str, str]) -> None:
         name = _local(tag)
@@ -93,6 +112,8 @@ class Survey:
         elif name in _ROWS:
             self._row = _count(given["r"]) if "r" in given else self._row + self._row_repeats
             self._row_repeats, self._column = _count(given.get("table:number-rows-repeated")), 0
+        elif name == "mergeCell" and len(ends := _ADDRESS.findall(given.get("ref", ""))) == 2:
+            self._merge(int(ends[0][1]), int(ends[1][1]), _column_number(ends[0][0]))
         elif name == "si":
             self._in_string = True
             self._string_lengths.append(0)
@@ -112,10 +133,12 @@ class Survey:
         if self._cell:
             raise ValueError("a cell inside a cell")
         if name != "c":
+            if spanned := given.get("table:number-rows-spanned"):
+                self._merge(self._row, self._row + _count(spanned) - 1, self._column + 1)
             self._cell = _Cell(
                 kind="e" if given.get("calcext:value-type") == "error" else "ods",
                 repeats=_count(given.get("table:number-columns-repeated")),
-                filled=any(f"office:{key}" in given for key in _ODS_VALUES),
+                filled=not _ODS_VALUES.isdisjoint(given),
                 formula="table:formula" in given,
                 length=len(given.get("office:string-value", "") + given.get("table:formula", "")),
             )

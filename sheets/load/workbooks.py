@@ -39,6 +39,7 @@ def read_workbook(content: bytes, file: str) -> dict[str, Rows]:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
                 values = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
                 if rows := _rows(values, survey.errors_in(about.name)):
+                    _fill_down(rows, survey.merged_in(about.name))
                     sheets[about.name] = rows
                     filled += sum(sum(map(bool, row)) for row in rows.values())
                     require_within_limits(file, 1, 1, filled)
@@ -57,13 +58,15 @@ def _damaged(file: str) -> SheetsError:
 
 def _surveyed(content: bytes, survey: Survey) -> io.BytesIO:
     """A copy with only the parts that were surveyed, so that calamine can meet no others."""
+    if content.count(b"PK\x01\x02") > _MOST_PARTS:  # the mark of each entry in a zip's index
+        raise _damaged(survey.file)
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(copy, "w") as target:
         parts = {part.filename: part for part in source.infolist()}
         if sum(part.file_size for part in parts.values()) > limits.WORKBOOK_BYTES:
             raise over_limit(survey.file, limits.WORKBOOK_BYTES, "bytes when unpacked")
         usual = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
-        if len(parts) > _MOST_PARTS or any(p.compress_type not in usual for p in parts.values()):
+        if any(part.compress_type not in usual for part in parts.values()):
             raise _damaged(survey.file)
         for name, part in parts.items():
             if name == "mimetype" or name.lower().endswith((".xml", ".rels")):
@@ -88,6 +91,14 @@ def _rows(values: list[list[Any]], errors: dict[tuple[int, int], str]) -> Rows:
         row += [""] * (column - len(row))
         row[column - 1] = error
     return {number: rows[number] for number in sorted(rows) if any(rows[number])}
+
+
+def _fill_down(rows: Rows, merged: list[tuple[int, int, int]]) -> None:
+    """A cell that is merged over several rows holds for each of them."""
+    for first, last, column in merged:
+        value = rows.get(first, [])[column - 1 : column]
+        for row in filter(None, map(rows.get, range(first + 1, last + 1))):
+            row[column - 1 : column] = value or row[column - 1 : column]
 
 
 def _text(value: object) -> str:

@@ -8,6 +8,7 @@ from sheets.core import limits
 from sheets.core.problems import Place, Problem
 
 CURLY_ADVICE = 'curly quotes do not quote in YAML: retype them as straight quotes (")'
+TOO_DEEP = f"nested more than the limit of {limits.NESTING} deep: check the brackets"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _KEY = re.compile(r"\s*(?:- +)?([\w' -]{1,60}):(?: |$)")
 _LONGEST_LOOKED_AT = 2_000
@@ -36,6 +37,8 @@ def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     opened = min(error.context_mark.line, at) if error.context_mark else at
     problem, context, line = error.problem or "", error.context or "", lines[at]
     in_flow = "flow" in context
+    if "nesting depth" in problem:  # libyaml looks far ahead, and may get there first
+        return at, TOO_DEEP
     if line.startswith("```"):
         return at, "``` marks code in a chat or a web page, and is not YAML: remove this line"
     if re.match(r" *(- *)?\t", line):

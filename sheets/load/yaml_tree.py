@@ -14,7 +14,7 @@ from sheets.core import limits
 from sheets.core.names import fold, quoted
 from sheets.core.problems import Place, Problem, SheetsError
 from sheets.core.tree import Fields, Items, Scalar, Stacked
-from sheets.load.yaml_faults import CURLY_ADVICE, explain, too_many_errors
+from sheets.load.yaml_faults import CURLY_ADVICE, TOO_DEEP, explain, too_many_errors
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
@@ -54,7 +54,7 @@ class _Builder:
             for event in self.events
             if isinstance(event, yaml.DocumentStartEvent)
         ]
-        for anchor, event in self.unused_anchors.items():
+        for anchor, event in list(self.unused_anchors.items())[: limits.ERRORS]:
             message = (
                 f"YAML reads {quoted('&' + anchor)} as a label, not as text: "
                 "put the value in straight quotes, or remove the label"
@@ -98,8 +98,7 @@ class _Builder:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            message = f"nested more than the limit of {limits.NESTING} deep: check the brackets"
-            raise SheetsError([self.problem(event, message)])
+            raise SheetsError([self.problem(event, TOO_DEEP)])
         if len(self.problems) > limits.ERRORS:
             raise SheetsError([*self.problems, too_many_errors(Place(self.file))])
         if self.values > limits.VALUES:

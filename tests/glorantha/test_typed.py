@@ -97,7 +97,7 @@ def test_equipment_that_cannot_be_placed_is_printed_and_reported(harmast, harmas
     [
         ("abilities: {Mele: 3}", "abilities.Mele", "did you mean 'Melee'?"),
         ("attributes: {strength: 3}", "attributes", "no rating for Dexterity, Stamina"),
-        ("buffs: Bladesharp 2", "buffs[1]", "adds no dice"),
+        ("buffs: Bladesharp 2", "buffs", "adds no dice"),
     ],
 )
 def test_warnings(harmast_file, changes, field, said):

@@ -125,7 +125,7 @@ def test_every_monster_of_the_bestiary_fights(encounter, rules):
         ("{monster: orc, count: 3, hp: [1, 2]}", "foes[1].hit_points"),
         ("{monster: troll, attacks: 2}", "foes[1].attacks"),
         ("{monster: orc, hd: lots}", "foes[1].hit_dice"),
-        ("{monster: orc, weapon: swrod}", "foes[1].weapons[1]"),
+        ("{monster: orc, weapon: swrod}", "foes[1].weapons"),
         ("{monster: orc, damage_dice: 4}", "foes[1].damage_dice"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from sheets.core.model import Model
 from sheets.core.names import match, unknown
@@ -16,6 +16,9 @@ _STATES = {"active": True, "on": True, "inactive": False, "off": False}
 
 
 class Buff(Model):
+    # So that editors allow `strength: 2` too.
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": {"type": "integer"}})
+
     synonyms: ClassVar[Mapping[str, str]] = {
         "init": "initiative",
         "dmg": "damage",

@@ -22,6 +22,10 @@ _OWN_WORDS = re.compile(
 # Pasted text must not be able to name files.
 _NOT_READ = ("format", "system", "rules", "portrait")
 _RULE = re.compile(r"[-=_*~—]{3,}")
+# The gap in `Nature: Rebel  Demeanor: Bravo`.
+_NEXT_LABEL = re.compile(
+    r"(?<=\w) (?=(?:player|race|concept|homeland|cult|nature|demeanou?r) ?:)", re.IGNORECASE
+)
 _LONGEST_HEADING = 30
 _LONGEST_NAME = 80
 _MOST_WORDS_IN_A_NAME = 8
@@ -142,6 +146,8 @@ class _Reader:
         """The field, group and text of each item, if the line has a heading or names its fields."""
         label, colon, rest = line.partition(":")
         named = self.heading(label)
+        if named and named[0] not in (*_LISTS, *_PROSE):
+            line = _NEXT_LABEL.sub(", ", line)
         if named and (named[0] in LISTS or named[0] in PROSE):
             field, group = named
             yield field, group, ""

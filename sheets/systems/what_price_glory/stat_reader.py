@@ -16,7 +16,9 @@ from sheets.systems.what_price_glory.stat_words import (
     INITIAL_KEYS,
     INITIALS,
     LABEL,
+    SPELL_LEVEL,
     STAT,
+    WITH_SECOND_FIGURE,
     Vocabulary,
     is_prose,
     without_initials,
@@ -52,7 +54,7 @@ class Reader:
                 self.labelled(label, value)
             self.may_name &= not line
         self.finish()
-        return StatBlock(self.fields, self.leftovers)
+        return StatBlock(self.fields, list(dict.fromkeys(self.leftovers)))
 
     def finish(self) -> None:
         fields = self.fields
@@ -88,7 +90,7 @@ class Reader:
         own = own.strip(_TRIM)
         if key in _SINGLE and own:
             self.keep(key, own, own)
-        for piece in () if key in _SINGLE else split_list(own):
+        for piece in () if key in _SINGLE else self.pieces(key, own):
             as_typed = key in ("spells", "languages", "magic_items")
             if fold(piece) == "none" or (not as_typed and self.belongings(piece)):
                 continue
@@ -99,6 +101,13 @@ class Reader:
         self.may_name = False
         self.unlabelled(rest)
 
+    def pieces(self, key: str, text: str) -> list[str]:
+        if key != "spells":
+            return split_list(text)
+        # `1st: Light, Sleep; 2nd: Web`. A spell's own level comes from the class's list.
+        groups = (group.strip(_TRIM) for group in SPELL_LEVEL.split(text))
+        return [spell for group in groups for spell in split_list(group)]
+
     def unlabelled(self, text: str) -> None:
         if self.classes and is_prose(text):
             self.leftovers.append(text.strip())
@@ -107,9 +116,8 @@ class Reader:
             for found in INITIALS.finditer(text):
                 self.keep(INITIAL_KEYS.get(found[1], "cha"), found[2], found[0])
         text = self.vocabulary.classes.sub(self.take_class, without_initials(text))
-        text = STAT.sub(
-            lambda found: self.take_stat(found[1], found[2], found[0]), plain_signs(text)
-        )
+        text = WITH_SECOND_FIGURE.sub(self.take_two_figures, plain_signs(text))
+        text = STAT.sub(lambda found: self.take_stat(found[1], found[2], found[0]), text)
         text = AFTER.sub(lambda found: self.take_stat(found[2], found[1], found[0]), text)
         for index, run in enumerate(text.split("\0")):
             self.may_name &= not index
@@ -130,6 +138,17 @@ class Reader:
                 found["nth"] or found["n"] or found["level"] or found["bracketed"]
             )
         return f"\0{found['race'] or ''}\0"
+
+    def take_two_figures(self, found: re.Match[str]) -> str:
+        """Unless there is one for each class, the whole is left over too, with its label."""
+        word, first, second = found.groups()
+        key = Character.key_for(word)
+        if second and key in ("xp", "level") and len(self.classes) > 1:
+            return self.take_stat(word, f"{first}/{second}", found[0])
+        self.leftovers.append(found[0])
+        if second and key == "hit_points":  # now and at most, in either order
+            first = max(first, second, key=lambda number: int(number.replace(",", "")))
+        return self.take_stat(word, first, found[0])
 
     def take_stat(self, word: str, number: str, typed: str) -> str:
         key = Abilities.key_for(word) or Character.key_for(word) or "fhp"

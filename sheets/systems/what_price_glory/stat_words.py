@@ -12,6 +12,13 @@ STAT = re.compile(
     r"[ :=.]{0,3}(-?\d{1,3}(?:,\d{3}){1,2}|-?\d{1,9})(?!\d)[\"”]?",
     re.IGNORECASE,
 )
+# `HP 18/22`, `XP 4,000/10,000`, `AC 2 [17]`, `WIS 17 (+2)`.
+WITH_SECOND_FIGURE = re.compile(
+    STAT.pattern + r"(?: ?/ ?(\d(?:,?\d){0,8})(?!\d)| ?[(\[][-+]?\d{1,3}[)\]])", re.IGNORECASE
+)
+SPELL_LEVEL = re.compile(
+    r"\b(?:[1-9](?:st|nd|rd|th)(?:[- ]level)?|level [1-9]) ?[:–-] ?", re.IGNORECASE
+)
 AFTER = re.compile(r"(?<![\d,])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}) ?(hp|hit points|xp)\b", re.I)
 INITIALS = re.compile(r"\b(S|I|W|D|C|Co|Ch)[ :]{0,2}(\d{1,2})\b")
 INITIAL_KEYS = {"S": "str", "I": "int", "W": "wis", "D": "dex", "C": "con", "Co": "con"}
