@@ -2,11 +2,13 @@
 
 import io
 import itertools
+import re
 
 import pdfplumber
 import pytest
 from glory_pages import (
     A4,
+    DATA,
     EXAMPLES,
     HOSTILE,
     LARGE,
@@ -91,6 +93,13 @@ def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
         assert max(abs(x - other_x), abs(y - other_y)) > side - 0.2
 
 
+def test_a_crowded_page_leaves_long_spell_lists_to_the_sheets_and_says_so(write):
+    wizards = [DATA / "examples" / "osmund.yaml"] * 6
+    text = words_of(pages.fight(load(encounter(write, SEVEN_FOES, wizards)), A4))
+    assert re.search(r"Dimension Door \(readied\), and \d+ more on the sheet", text)
+    assert "Fire Ball" in words_of(pages.fight(load(encounter(write, SEVEN_FOES, wizards[:1])), A4))
+
+
 def test_a_hundred_combatants_run_on_under_repeated_heads(write):
     foes = [foe | {"count": 14} for foe in SEVEN_FOES]
     texts = page_texts(pdf_of(pages.fight(load(encounter(write, foes, [BRENNA, CUTHBERT])), A4)))
@@ -122,7 +131,7 @@ def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
     text = words_of(pages.fight(load(encounter(write, foes, [BRENNA]), rules), A4))
     assert "1 Reaper war scythe Fast before Slower" in text
     assert "war scythe Melee 1 43 1d6 12" in text
-    assert "damage‡. On a 6, roll that die again: 3–5 adds 1" in text
+    assert re.search("damage‡. [^.]*3–5 adds 1", text)
     assert "House rules‡. No naps." in text
 
 

@@ -107,12 +107,9 @@ def damage_charts(rules: Rules) -> list[Chart]:
     rolls = damage_rolls(rules)
     charted = {}
     for roll in (rolls[0], rolls[-1]):
-        last = rules.damage.die + (_TAIL - 1) * rules.packets.damage
+        last = rules.damage.die + _TAIL - 1
         chances = [(str(points), roll.exactly(points)) for points in range(1, last)]
-        charted[capital(str(roll))] = [
-            *chances,
-            (f"{last}+" if rules.packets.damage else str(last), roll.at_least(last)),
-        ]
+        charted[capital(str(roll))] = [*chances, (f"{last}+", roll.at_least(last))]
     scale = max(chance for chances in charted.values() for _, chance in chances)
     return [Chart(title, bars(chances, scale)) for title, chances in charted.items()]
 

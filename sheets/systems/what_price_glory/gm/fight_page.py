@@ -21,9 +21,10 @@ _MOST_BOXES = 100
 # Past these the steps stand one under another, since columns cannot run on to the next page.
 _MOST_BESIDE, _MOST_LETTERS_BESIDE = 30, 2500
 
-# Letters: of spells that call for a wider column, and of house rules that each setting can take.
-_MUCH_MAGIC = 240
+# Letters: of spells that need a wider column or cutting short, and of house rules that fit.
+_MUCH_MAGIC, _TOO_MUCH_MAGIC = 240, 520
 _HOUSE_RULES = {"roomy": 400, "tight": 260, "packed": 80, "crammed": 0}
+_FEW_SPELLS = 5
 _ROOMY_LINES, _TIGHT_LINES, _PACKED_LINES = 39, 51, 64
 
 Density = Literal["roomy", "tight", "packed", "crammed"]
@@ -86,36 +87,46 @@ class FightPage:
 
 
 def arrange(fight: Fight) -> FightPage:
-    steps = [
-        PageStep(
-            step.name,
-            step.rule,
-            [Moment(g, _deeds(g.acting), _deeds(g.others)) for g in step.groups],
-            bool(step.names),
-        )
-        for step in fight.steps
-    ]
+    steps = _steps(fight, brief=False)
     teams = [(team, list(_blocks(team, fight))) for team in fight.teams]
-    letters = max(_letters(deed for m in step.moments for deed in m.acting) for step in steps)
-    beside = len(fight.combatants) <= _MOST_BESIDE and letters <= _MOST_LETTERS_BESIDE
     blocks = [block for _, listed in teams for block in listed]
-    density = _density(fight, steps, blocks) if len(blocks) <= _ONE_SIDE and beside else "tight"
+    density: Density = "tight"
+    if len(blocks) <= _ONE_SIDE and len(fight.combatants) <= _MOST_BESIDE:
+        density = _density(fight, steps, blocks)
+    magic = _letters(deed for moment in steps[-1].moments for deed in moment.acting)
+    if density == "crammed" or (density == "packed" and magic > _TOO_MUCH_MAGIC):
+        steps = _steps(fight, brief=True)
+        density = _density(fight, steps, blocks)
+    letters = [_letters(deed for m in step.moments for deed in m.acting) for step in steps]
     return FightPage(
         steps=steps,
-        beside=beside,
+        beside=len(fight.combatants) <= _MOST_BESIDE and max(letters) <= _MOST_LETTERS_BESIDE,
         teams=teams,
         density=density,
-        much_magic=_letters(deed for m in steps[-1].moments for deed in m.acting) > _MUCH_MAGIC,
+        much_magic=letters[-1] > _MUCH_MAGIC,
         house_rules_fit=sum(map(len, fight.rules.house_rules)) <= _HOUSE_RULES[density],
         most_boxes=_MOST_BOXES,
         reroll=reroll_text(fight.rules),
     )
 
 
-def _deeds(actions: Sequence[Action]) -> list[Deed]:
+def _steps(fight: Fight, brief: bool) -> list[PageStep]:
+    """`brief` leaves characters' long lists of spells to their sheets, to spare the type."""
+    steps = []
+    for step in fight.steps:
+        short = brief and step.name == "Magic"
+        moments = [Moment(g, _deeds(g.acting, short), _deeds(g.others)) for g in step.groups]
+        steps.append(PageStep(step.name, step.rule, moments, bool(step.names)))
+    return steps
+
+
+def _deeds(actions: Sequence[Action], short: bool = False) -> list[Deed]:
     doing: dict[str, list[str]] = {}
     for action in actions:
-        doing.setdefault(action.what, []).append(action.fighter.name)
+        who, what = action.fighter, action.what
+        if short and who.derived and len(who.magic) > _FEW_SPELLS:
+            what = f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet"
+        doing.setdefault(what, []).append(who.name)
     return [Deed(", ".join(names), what) for what, names in doing.items()]
 
 
