@@ -26,7 +26,7 @@ A4, LETTER, LARGE = (
 
 
 def pdf_of(page):
-    [printed] = pages.print_pages([page], workers=1)
+    [(_, printed)] = pages.print_pages([page], workers=1)
     assert not printed.problems, [str(problem) for problem in printed.problems]
     return printed.pdf
 

@@ -7,8 +7,8 @@ from sheets.systems.what_price_glory.gm.changes import HouseChange, describe
 from sheets.systems.what_price_glory.gm.grid import Grid
 from sheets.systems.what_price_glory.rules import Rules
 
-# The back of the leaf, less the rules that are always there and the headings.
-_BACK = 46
+# The back of the leaf.
+_BACK = 51
 # The front holds this much of the order of weapons above To hit, and this much in all.
 _ABOVE_TO_HIT, _FRONT = 23, 32
 _TO_HIT, _CHARTS = 10, 7
@@ -34,8 +34,9 @@ def handout(rules: Rules, weapon_order: Grid) -> Handout:
     room = _room(rules, weapon_order)
     saves = sum(len(entry.saves) for entry in rules.classes.values())
     tables = 4 + max(saves * ceil(len(rules.saves) / 6), len(rules.turning.undead))
-    has_charts = sum(heights) + _CHARTS <= room
-    has_tables = sum(heights) + _CHARTS + tables <= room
+    charts = _CHARTS * rules.packets.damage
+    has_charts = sum(heights) + charts <= room
+    has_tables = sum(heights) + charts + tables <= room
     fitting = 0
     while fitting < len(heights) and (room := room - heights[fitting]) >= 0:
         fitting += 1
