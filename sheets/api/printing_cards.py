@@ -62,29 +62,51 @@ def cards(
 
 
 def calibrate(
-    output: PathLike = DEFAULT_FOLDER, *, duplex: Duplex = "long", paper: str | None = None
+    output: PathLike = DEFAULT_FOLDER,
+    *,
+    duplex: Duplex = "long",
+    paper: str | None = None,
+    png: bool = False,
 ) -> Result:
     """A two-sided page from which to read the `back_offset` of a printer."""
     from sheets.render.cards.calibration import render_calibration
 
     result = Result()
-    Destination(output).save("calibration", render_calibration(paper_for(paper), duplex), result)
+    Destination(output, png).save(
+        "calibration", render_calibration(paper_for(paper), duplex), result
+    )
     return result
 
 
 def _deal(items: list[Loaded], copies: int) -> list[tuple[Card, Loaded]]:
+    """An encounter adds no second card for a party member whom the deck already holds."""
+    characters = {
+        id(item): item.system.card(item.character, item.rules)
+        for item in items
+        if isinstance(item, LoadedCharacter)
+    }
+    held = {(characters[id(i)], i.rules.label) for i in items if id(i) in characters}
     dealt: list[tuple[Card, Loaded]] = []
     for item in items:
-        if isinstance(item, LoadedCharacter):
-            own = [item.system.card(item.character, item.rules)]
+        if isinstance(item, LoadedEncounter):
+            everyone = item.system.fight(item.encounter, item.rules).cards()
+            own = [card for card in everyone if (card, item.rules.label) not in held]
+            held.update((card, item.rules.label) for card in own if not card.foe)
         else:
-            assert isinstance(item, LoadedEncounter)
-            own = list(item.system.fight(item.encounter, item.rules).cards())
+            own = [characters[id(item)]]
         dealt += ((card, item) for card in own for _ in range(copies))
         if len(dealt) > limits.CARDS:
             raise refusal(f"over the limit of {limits.CARDS:,} cards: print fewer at a time")
-    titles = numbered([card.title for card, _ in dealt])
+    titles = _titles([card.title for card, _ in dealt])
     return [(replace(c, title=title), item) for (c, item), title in zip(dealt, titles, strict=True)]
+
+
+def _titles(names: list[str]) -> list[str]:
+    """Numbered where they repeat. A second number is bracketed, or `Orc 1 2` would read as 12."""
+    return [
+        f"{name} ({title[len(name) + 1 :]})" if title != name and name[-1:].isdigit() else title
+        for name, title in zip(names, numbered(names), strict=True)
+    ]
 
 
 def _files_of(item: Loaded) -> set[str]:

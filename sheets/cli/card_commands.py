@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from typer import BadParameter, Option
+from typer import Option
 
 from sheets import api
 from sheets.cli import options as o
@@ -45,11 +45,8 @@ def cards(
         sheets cards ford.yaml
         sheets cards party/ --size tarot --duplex long
     """
-    try:
-        across, down = map(float, back_offset.replace("−", "-").split(","))
-    except ValueError:
-        message = "give two numbers of millimetres, such as 1.5,-0.5"
-        raise BadParameter(message, param_hint="--back-offset") from None
+    from sheets.render.cards.options import read_offset
+
     finish(
         lambda: api.cards(
             files,
@@ -59,7 +56,7 @@ def cards(
             backs=backs,
             duplex=duplex.value if duplex else None,
             bleed=bleed,
-            back_offset=(across, down),
+            back_offset=read_offset(back_offset),
             paper=paper,
             rules=rules,
             system=system,
@@ -77,6 +74,7 @@ def calibrate(
         Flip, Option(case_sensitive=False, help="The edge on which the printer flips.")
     ] = Flip.LONG,
     paper: o.Paper = None,
+    png: o.Png = False,
     quiet: o.Quiet = False,
 ) -> None:
     """Print a page that measures how far a printer shifts the backs.
@@ -84,4 +82,4 @@ def calibrate(
     Example:
         sheets calibrate --duplex long
     """
-    finish(lambda: api.calibrate(output, duplex=duplex.value, paper=paper), quiet=quiet)
+    finish(lambda: api.calibrate(output, duplex=duplex.value, paper=paper, png=png), quiet=quiet)

@@ -3,7 +3,7 @@ import json
 import pytest
 from support import CASES, ROOT, load, problems_of
 
-from sheets.core.card import Paragraph, Rows, Ticks, Track
+from sheets.core.card import Rows, Ticks, Track
 from sheets.systems.glorantha import SYSTEM
 
 RAIDER = "{name: Raider, initiative: 5, melee: 7, split: 2, damage: 6, soak: 4, extra_bruised: 1}"
@@ -87,5 +87,5 @@ def test_a_characters_card():
     assert ticks == Ticks(("Action", "Counter"))
     assert (weapons.rows[0], weapons.notes[0]) == (("sword", "8", "6", "8"), "split 4 + 4")
     assert isinstance(track, Track)
-    assert track.parts[0].marks == ("0", "−1", "−1", "−2", "−2", "−5", "×")
-    assert buff == Paragraph("With Bladesharp", "Melee and Parry 10, or 6 + 6; sword damage 8")
+    assert track.parts[0].marks == ("0", "−1", "−1", "−2", "−2", "−5", "Out")
+    assert buff == Ticks(("Bladesharp: Melee and Parry 10, or 6 + 6; sword damage 8",))

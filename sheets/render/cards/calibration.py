@@ -23,8 +23,8 @@ _TEXT_LEFT, _TEXT_WIDTH = 96, 92
 _TARGET = (118, 236)
 
 _STEPS = (
-    "Print both pages on one sheet of your card stock: two-sided, flipped on the {flip} edge, "
-    "at 100% (actual size).",
+    "Print both pages on one sheet of thin paper, from the tray that you use for card: "
+    "two-sided, flipped on the {flip} edge, at 100% (actual size).",
     "Hold the sheet up to a light, with this side towards you. A long line shows through "
     "behind each short one.",
     "On the X scale, find the short line that lies exactly on its long line. Its number is X. "

@@ -1,17 +1,19 @@
 """What an initiative card says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Ticks, Track
 from sheets.core.working import signed
 from sheets.systems.glorantha.advice import allowance, hit_rule, listed, success_rule
+from sheets.systems.glorantha.buff_lines import BuffLine
 from sheets.systems.glorantha.details import NONE
 from sheets.systems.glorantha.fighter import Fighter
 from sheets.systems.glorantha.pools import WeaponLine
 from sheets.systems.glorantha.ruleset import POOLS, Rules
 from sheets.systems.glorantha.trait_lines import TraitLine
 
-_OUT = "×"
+# Not a cross, which is how a player marks an aggravated wound.
+_OUT = "Out"
 # More Quintessence than this is quicker to write down than to tick off.
 _MOST_BOXES = 20
 
@@ -20,7 +22,7 @@ def card(one: Fighter, rules: Rules) -> Card:
     stats = [Stat(one.pools[key].label, str(one.pools[key])) for key in ("initiative", "dodge")]
     stats.append(Stat("Soak", str(one.pools["soak"])))
     if one.willpower is not None:
-        stats.append(Stat("Will", str(one.willpower)))
+        stats.append(Stat("Willpower", str(one.willpower)))
     return Card(
         title=one.name,
         subtitle=" · ".join(filter(None, ("Leader" if one.leader else "", one.subtitle))),
@@ -43,15 +45,9 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Dodge", one.pools["dodge"].with_splits)
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
-    for buff in one.buffs:
-        if buff.active:
-            text = f"{buff.effect}, counted" if buff.pools else buff.effect
-        else:
-            text = buff.gives or buff.effect
-        label = buff.name if buff.active else f"With {buff.name}"
-        yield Paragraph(label, "; ".join(filter(None, (text, buff.notes))))
+    yield from _buffs(one.buffs)
     if one.spells:
-        yield Paragraph("Magic", ", ".join(_spell(spell, rules) for spell in one.spells))
+        yield from _spells(one.spells)
         if one.quintessence and one.quintessence > _MOST_BOXES:
             yield Paragraph("Quintessence", str(one.quintessence))
         elif one.quintessence:
@@ -62,9 +58,25 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Notes", one.notes)
 
 
-def _spell(spell: TraitLine, rules: Rules) -> str:
-    usual = spell.cost in (None, rules.magic.spirit_cost)
-    return str(spell) if usual else f"{spell} (costs {spell.cost})"
+def _buffs(buffs: Sequence[BuffLine]) -> Iterator[Block]:
+    """As on the sheet, one that is not yet in force has a box to tick while it lasts."""
+    waiting = []
+    for buff in buffs:
+        if buff.active:
+            text = f"{buff.effect}, counted" if buff.pools else buff.effect
+            yield Paragraph(buff.name, "; ".join(filter(None, (text, buff.notes))))
+        else:
+            text = "; ".join(filter(None, (buff.gives or buff.effect, buff.notes)))
+            waiting.append(f"{buff.name}: {text}" if text else buff.name)
+    if waiting:
+        yield Ticks(tuple(waiting))
+
+
+def _spells(spells: Sequence[TraitLine]) -> Iterator[Block]:
+    """Grouped by their cost in Quintessence. Only rune magic can be without one."""
+    for cost in dict.fromkeys(spell.cost for spell in spells):
+        names = ", ".join(str(spell) for spell in spells if spell.cost == cost)
+        yield Paragraph("Rune magic" if cost is None else f"Magic (cost {cost})", names)
 
 
 def _weapons(one: Fighter) -> Rows:
@@ -76,7 +88,7 @@ def _weapons(one: Fighter) -> Rows:
         for line in lines
     )
     return Rows(
-        ("Weapon", "Attack", "Dmg", "Parry", "Dodge")[:columns],
+        ("Weapon", "Attack", "Damage", "Parry", "Dodge")[:columns],
         tuple(row[:columns] for row in rows),
         notes=tuple(_note(line) for line in lines),
         strong_column=1,
@@ -91,7 +103,7 @@ def _note(line: WeaponLine) -> str:
 
 
 def _back(rules: Rules) -> Iterator[Block]:
-    yield Paragraph("Dice", success_rule(rules))
+    yield Paragraph("Dice", f"Roll the pool in d{rules.tests.die_sides}s. {success_rule(rules)}")
     yield Paragraph(
         "Round",
         f"Roll initiative at difficulty {rules.round.initiative_difficulty}. Declare from the "
@@ -100,11 +112,13 @@ def _back(rules: Rules) -> Iterator[Block]:
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Add net successes to the damage pool.")
     yield Paragraph(
         "Damage",
-        f"Lose a level for each success beyond Soak's. {rules.round.aggravated_at} or more "
+        f"Lose a level for each success beyond Soak’s. {rules.round.aggravated_at} or more "
         "at once are aggravated.",
     )
     spared = listed(key.capitalize() for key in POOLS if not rules.pools[key].wounds)
     but = f" but {spared}" if spared else ""
     yield Paragraph(
-        "Wounds", f"The last box marked comes off every pool{but}. {_OUT} is {rules.health.out}."
+        "Wounds",
+        f"The number in the last box marked comes off every pool{but}. "
+        f"{_OUT} is {rules.health.out}.",
     )

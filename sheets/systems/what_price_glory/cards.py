@@ -1,11 +1,12 @@
 """What a combatant's card says: all that a referee needs to run its turn."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Strip, Track
 from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory import attacks
+from sheets.systems.what_price_glory.advancement import CANNOT, DESTROYED, TURNED, Turn
 from sheets.systems.what_price_glory.advice import reroll_text
 from sheets.systems.what_price_glory.combatants import Fighter
 from sheets.systems.what_price_glory.derived import Derived
@@ -13,19 +14,27 @@ from sheets.systems.what_price_glory.rules import Rules
 
 
 def card(fighter: Fighter, rules: Rules) -> Card:
-    rank = fighter.weapons[0].rank
     about = [fighter.description, "leader" * fighter.leader, fighter.player]
     if fighter.derived and fighter.derived.race != next(iter(rules.races)):
         about.insert(1, fighter.derived.race)
     return Card(
         title=fighter.name,
         subtitle=" · ".join(filter(None, about)),
-        corner=Stat("Rank", str(rank)) if rank else Stat(f"d{rules.initiative.side_die}", ""),
+        corner=_corner(fighter, rules),
         stats=tuple(_stats(fighter, rules)),
         blocks=(_weapons(fighter), _strip(fighter, rules), _track(fighter), *_extras(fighter)),
         back=tuple(_reminders(fighter, rules)),
         foe=fighter.side == "foes",
     )
+
+
+def _corner(fighter: Fighter, rules: Rules) -> Stat:
+    """A rank orders those in one step, so the label says which step."""
+    first = fighter.weapons[0]
+    if not first.rank:
+        return Stat(f"d{rules.initiative.side_die}", "")
+    step = "Missile rank" if first.missile else "Melee rank"
+    return Stat(step if rules.packets.sequence else "Rank", str(first.rank))
 
 
 def _stats(fighter: Fighter, rules: Rules) -> Iterator[Stat]:
@@ -40,14 +49,14 @@ def _stats(fighter: Fighter, rules: Rules) -> Iterator[Stat]:
 
 
 def _weapons(fighter: Fighter) -> Rows:
-    """`Hit` is what a weapon adds to the roll, since the strip already holds the base bonus."""
+    """`To hit` is what a weapon adds to the roll, since the strip already holds the base bonus."""
     lines = fighter.weapons
     changes = [line.bonus.value - fighter.attack_bonus for line in lines]
     columns = {"Weapon": [line.short_name for line in lines]}
     if lines[0].rank:
         columns["Rank"] = [str(line.rank) for line in lines]
     if any(changes):
-        columns["Hit"] = [signed(change) if change else "" for change in changes]
+        columns["To hit"] = [signed(change) if change else "" for change in changes]
     columns["Damage"] = [line.damage for line in lines]
     notes = tuple(line.notes for line in lines)
     return Rows(
@@ -98,32 +107,45 @@ def _character_extras(derived: Derived) -> Iterator[Block]:
         yield Paragraph("Spells", ", ".join(names))
     elif book.casts:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
+    if derived.turning:
+        yield Paragraph("Turning", _turning(derived.turning))
+    if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
+        yield Paragraph("Items", ", ".join(items))
+    spare = (slot.name for row in book.rows for slot in row.spare if slot.name not in counts)
+    if known := ", ".join(dict.fromkeys(spare)):
+        yield Paragraph("Not prepared", known)
     yield from (Paragraph(*fact) for fact in derived.set_aside)
 
 
-def _from_the_sheet(derived: Derived) -> Iterator[Block]:
-    """What the player's own sheet has and the referee seldom needs."""
-    yield Paragraph("Saves", ", ".join(f"{s.name.split()[0]} {s.roll}" for s in derived.saves))
-    if rolls := [f"{turn.undead} {turn.needs}" for turn in derived.turning if turn.needs]:
-        certain = "; weaker, no roll" * (derived.turning[0].needs is None)
-        yield Paragraph("Turns", ", ".join(rolls) + certain)
-    elif derived.turning:
-        yield Paragraph("Turns", ", ".join(f"{t.undead} {t.result}" for t in derived.turning))
-    if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
-        yield Paragraph("Items", ", ".join(items))
+def _turning(turns: Sequence[Turn]) -> str:
+    """Weakest first, naming only the strongest of those that need no roll."""
+    parts = []
+    for result, verb in ((DESTROYED, "destroys"), (TURNED, "turns")):
+        if undead := [turn.undead for turn in turns if turn.result == result]:
+            parts.append(f"{verb} {'up to ' * (len(undead) > 1)}{undead[-1]}")
+    parts.append(", ".join(f"{turn.undead} {turn.needs}" for turn in turns if turn.needs))
+    return "; ".join(filter(None, parts)) or CANNOT
 
 
 def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
-    if fighter.derived:
-        yield from _from_the_sheet(fighter.derived)
+    if fighter.derived:  # On the front they would shrink the type; the player's sheet has them.
+        yield Paragraph("Saves", ", ".join(f"{s.name} {s.roll}" for s in fighter.derived.saves))
     packets = rules.packets
     if packets.sequence:
         yield Paragraph("Sequence", "Missiles, Movement, Melee, Magic.")
     if packets.initiative:
-        yield Paragraph("Rank", "In each step the lowest acts first; equal ranks act together.")
+        lowest = "In each step the lowest" if packets.sequence else "The lowest"
+        yield Paragraph("Rank", f"{lowest} acts first; equal ranks act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
-    yield Paragraph("To hit", f"1d{rules.attack.die}, plus the weapon’s Hit, against the strip.")
+    bonus = any(line.bonus.value != fighter.attack_bonus for line in fighter.weapons)
+    roll = f"1d{rules.attack.die}{' plus the weapon’s To hit' * bonus}"
+    best = figure(rules.armour_class.best_printed)
+    yield Paragraph("To hit", f"{roll} must reach the strip’s number; 1 more per AC below {best}.")
+    if fighter.derived and fighter.derived.turning:
+        yield Paragraph(
+            "Turning", f"Roll the number or more on {rules.turning.dice}d{rules.turning.die}."
+        )
     if packets.damage and fighter.derived:
         adds = rules.damage.other_six_adds
         others = f" Each other {rules.damage.die} adds {adds}." if adds else ""
@@ -132,5 +154,8 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
         yield Paragraph("Damage", f"{way}; no re-rolls.")
     dead = figure(fighter.derived.dead_at.value if fighter.derived else 0)
-    text = f"Cross off a box for each point; the first open box is the total. Dead at {dead}."
-    yield Paragraph("Track", text)
+    end = "Unconscious from 0; dead" if packets.death and fighter.derived else "Dead"
+    left = "a part’s first open box is what is left of it"
+    if not fighter.derived:
+        left = "the first open box is what is left"
+    yield Paragraph("Track", f"Cross off a box for each point; {left}. {end} at {dead}.")
