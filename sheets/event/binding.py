@@ -37,6 +37,7 @@ def bind_packets(packets: Sequence[Packet], stamps: bytes, title: str) -> Volume
                 pages.append(bound.add_blank_page(page_size=(float(box[2]), float(box[3]))))
             for number, page in enumerate(pages, parts[-1].first):
                 stamper.stamp(page, number)
+    _share_widths(bound)
     _outline(bound, [(None, parts)])
     return Volume(_saved(bound, title, two_sided=True), len(bound.pages), tuple(parts))
 
@@ -104,6 +105,34 @@ class _Stamper:
             holder.Resources.Font = Dictionary()
         for name, font in self.fonts.items():
             holder.Resources.Font[name] = font
+
+
+def _share_widths(pdf: pikepdf.Pdf) -> None:
+    """Gives the copies of a font one list of glyph widths, wherever they agree.
+
+    Each document brings lists of its own, which would be most of the objects in a large pack.
+    """
+    holders: list[Any] = [page.obj.Resources.Font for page in pdf.pages]
+    fonts = {font.objgen: font for holder in holders for font in holder.values()}
+    groups: list[tuple[str, dict[int, Any], list[Any]]] = []
+    for face in (face for font in fonts.values() for face in font.get(Name.DescendantFonts, ())):
+        listed = list(face.get(Name.W, ()))
+        if len(listed) % 2 or not all(isinstance(run, Array) for run in listed[1::2]):
+            continue
+        runs = zip(listed[::2], listed[1::2], strict=True)
+        own = {glyph: width for first, run in runs for glyph, width in enumerate(run, first)}
+        for name, widths, faces in groups:
+            if name == str(face.BaseFont) and all(widths.get(g, w) == w for g, w in own.items()):
+                widths.update(own)
+                faces.append(face)
+                break
+        else:
+            groups.append((str(face.BaseFont), own, [face]))
+    for _, widths, faces in groups:
+        entries = (entry for glyph in sorted(widths) for entry in (glyph, Array([widths[glyph]])))
+        shared = pdf.make_indirect(Array(entries))
+        for face in faces:
+            face.W = shared
 
 
 def _opened(pdf: bytes) -> pikepdf.Pdf:

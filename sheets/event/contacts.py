@@ -31,6 +31,7 @@ _LEFTOVER = re.compile(
     r"(?:\b(?:e-?mail|tel|phone|mob|mobile|cell)\b[.: ]*)?\x00(?:[ ,;/]*\x00)*", re.IGNORECASE
 )
 _PEOPLE = {"player", "playername", "playedby", "gm", "dm", "referee", "gamemaster", "storyteller"}
+_FIGURES = {"seed", "slot", "time", "session"}
 
 REMOVED = "an e-mail address or phone number here is left out, so that it is never printed"
 
@@ -54,7 +55,7 @@ def clean_tree(node: Any, path: FieldPath = ()) -> list[Problem]:
             warnings += clean_tree(value, (*path, step))
             continue
         key = fold(step) if isinstance(step, str) else ""
-        if key == "seed" or re.search(f"{_FILE}$", value, re.IGNORECASE):
+        if (key in _FIGURES and "@" not in value) or re.search(f"{_FILE}$", value, re.IGNORECASE):
             continue
         name_cell = key == "name" and value.place.column is not None
         if (kept := cleaned(value, key in _PEOPLE or name_cell)) != value:

@@ -45,7 +45,8 @@ def signups_of(path: Path) -> list[Path]:
         listed = _listed(EventFile, _document(path)[0], "signups")
     except SheetsError:
         return []
-    return [relative_to(path, typed) for _, typed in listed if isinstance(typed, str)]
+    names = (typed for _, typed in listed if isinstance(typed, str) and typed.isprintable())
+    return [relative_to(path, name) for name in names]
 
 
 def _load(path: Path, check_portrait: PortraitCheck) -> Event:

@@ -100,7 +100,7 @@ class Seater:
                     seat = self._seat(booking, one, generated, draft.name) if booking.ok else None
             except SheetsError as error:
                 booking.problems += error.problems
-            what = "" if booking.number else "a booking"
+            what = "" if booking.number else f"the booking of {booking.player or 'a character'}"
             if (
                 self.note(booking.problems, draft.name, booking.number, booking.player, what)
                 and seat

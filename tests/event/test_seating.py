@@ -1,5 +1,6 @@
 """Who gets which seat and character, and what `sheets check` says."""
 
+import itertools
 import re
 import shutil
 
@@ -93,6 +94,7 @@ def seats(path):
         ),
         ("tables:\n- {table: 1, size: 1}\n- {table: Table 1, size: 1}\n", None, r"also at line 5"),
         ("tables:\n- {table: 1}\n", None, r"nobody sits at Table 1"),
+        ('signups: "\\0.csv"\ntables: {size: 1}\n', None, r"U\+0000 is a control code"),
         ("tables: []\n", None, r"there are no tables"),
         ("tables:\n- {size: 1, slott: A}\n", None, r"tables\[1\].slott: .*did you mean 'slot'"),
         ("tables:\n- seats: [{playr: A}]\n", None, r"tables\[1\].seats\[1\].playr: .*'player'"),
@@ -260,3 +262,23 @@ def test_the_starter_is_sound(system, tmp_path):
     assert api.new(system, tmp_path / "event.yaml", kind="event").ok
     assert api.check(tmp_path / "event.yaml").problems == []
     assert [len(table) for table in seats(tmp_path / "event.yaml")] == [4, 4]
+
+
+def test_any_odd_value_gives_a_result_or_a_located_problem(event, tmp_path):
+    event_text = (
+        "event: <Day>\nsystem: <wpg>\nrules: <>\nsignups: <signups.csv>\ncharacters: <pregens>\n"
+        "size: <2>\nlevel: <1>\ncard_size: <poker>\ntables:\n- <{size: 1}>\n- table: <B>\n"
+        "  slot: <Late>\n  gm: <G>\n  system: <wpg>\n  rules: <>\n"
+        "  encounters: <pregens/ford.yaml>\n  characters: <>\n  seats:\n  - <cuthbert>\n"
+        "  - {seat: <2>, player: <P>, character: <brenna>, file: <>, generate: <>, level: <>}\n"
+    )
+    texts = {"event.yaml": event_text, "signups.csv": "Player,Table,Seat,Pregen\n<A>,<1>,<1>,<>\n"}
+    odd = ["~", "[]", "{}", "[[a], ~]", "{a: b}", "-1", "²", "a" * 300 + ".yaml", '"\\0.yaml"', "."]
+    for name, text in texts.items():
+        cases = list(itertools.product(re.finditer("<.*?>", text), odd))
+        for spot, value in cases[2::3]:
+            changed = texts | {name: text[: spot.start()] + value + text[spot.end() :]}
+            for file, content in changed.items():
+                (tmp_path / file).write_text(re.sub("[<>]", "", content), encoding="utf-8")
+            problems = api.check(tmp_path / "event.yaml").problems
+            assert all(problem.place.file for problem in problems), (spot, value)
