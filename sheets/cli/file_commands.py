@@ -81,7 +81,8 @@ def generate(
     count: Annotated[int | None, Option(help="How many to make.  [default: 1]")] = None,
     level: Annotated[int, Option(help="How experienced they are.")] = 1,
     kind: Annotated[
-        str | None, Option("--class", "--archetype", metavar="NAME", help="[default: any]")
+        str | None,
+        Option("--class", "--archetype", metavar="NAME", help="What they all are.  [default: any]"),
     ] = None,
     party: Annotated[int | None, Option(metavar="N", help="A balanced group of N.")] = None,
     rules: o.Rules = None,

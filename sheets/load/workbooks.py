@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import zipfile
 import zlib
 from typing import Any
@@ -15,6 +16,8 @@ from sheets.load.text import plain
 from sheets.load.workbook_survey import Survey
 
 _MOST_PARTS = 5_000
+# LibreOffice shows the text of an ods cell that states no type, but calamine would drop it.
+_UNTYPED_TEXT = re.compile(rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*><text:p)")
 _DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -72,6 +75,8 @@ def _surveyed(content: bytes, survey: Survey) -> io.BytesIO:
             if name == "mimetype" or name.lower().endswith((".xml", ".rels")):
                 with source.open(part) as stream:
                     data = stream.read(part.file_size + 1)
+                if name == "content.xml":
+                    data = _UNTYPED_TEXT.sub(rb'\g<0> office:value-type="string"', data)
                 if name != "mimetype" and data:
                     survey.read(name, data)
                 target.writestr(name, data)

@@ -88,6 +88,7 @@ SAVED = {
     "renamed.csv": xlsx(ROWS),
     "renamed.xlsx": text(ROWS),
     "plain.ods": ods(ROWS),
+    "untyped.ods": edited(ods(ROWS), "content.xml", ' office:value-type="string"', ""),
     "formatted.ods": ods(
         TITLED,
         '<table:table-row table:number-rows-repeated="1048570">'

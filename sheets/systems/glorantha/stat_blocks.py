@@ -146,7 +146,7 @@ class _Reader:
         """The field, group and text of each item, if the line has a heading or names its fields."""
         label, colon, rest = line.partition(":")
         named = self.heading(label)
-        if named and named[0] not in (*_LISTS, *_PROSE):
+        if named and named[0] not in (*LISTS, *PROSE):
             line = _NEXT_LABEL.sub(", ", line)
         if named and (named[0] in LISTS or named[0] in PROSE):
             field, group = named
