@@ -22,7 +22,7 @@ TOLERANCE = 0.2 * MM
 
 
 def printed(page):
-    [result] = pages.print_pages([page], workers=1)
+    [(_, result)] = pages.print_pages([page], workers=1)
     assert [str(problem) for problem in result.problems] == []
     return result.pdf
 
@@ -144,6 +144,8 @@ def test_a_fight_has_pools_health_and_morale(fight):
         "Round 12",
     ):
         assert phrase in text
+    assert "attack / damage" not in text  # every weapon has its columns
+    assert text.partition("Later rounds")[2].count("morale") == 2 * 8
 
 
 def test_a_fight_follows_house_rules_and_their_weapons(fight):
@@ -152,6 +154,11 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
     assert squeezed("−2 −4 × 3 rhomphaia (4+4) 8 7 8 4") in squeezed(text)
     assert squeezed("Each 1 cancels a success.‡") in squeezed(text)
     assert "recites a fitting myth" in text
+
+
+def test_a_fight_gives_each_spell_its_cost(fight):
+    [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
+    assert squeezed("Mobility 1 (cost 1); Wind words 1 (cost 2)") in squeezed(text)
 
 
 def test_thirteen_combatants_take_one_side_and_line_up_on_both_papers(fight):
@@ -194,6 +201,7 @@ def test_thirteen_casters_take_one_side_and_say_where_their_magic_is(fight):
     [text] = page_texts(fight(party=[caster | {"count": 4}], foes=[caster | {"count": 9}]))
     assert "For magic, see the character sheets." in text
     assert text.count("bare hands 2 / 2") == 13
+    assert "Small print gives attack / damage." in text
 
 
 def test_a_hundred_combatants_run_on_under_repeated_heads(fight):

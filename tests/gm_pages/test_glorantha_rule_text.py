@@ -130,6 +130,16 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
         assert line in changes
 
 
+def test_a_penalty_beyond_the_authors_table_is_marked_as_ours():
+    text = words(BUILT_IN)
+    assert "tower shield −2 4" in text
+    assert text.count("– −2†") == 2
+
+
+def test_an_unarmed_creature_parries_with_brawl():
+    assert "Wolf 6 5 5 3 3 7 bite 5 / 4" in words(BUILT_IN)
+
+
 @pytest.mark.parametrize("layout", ["summary", "handout", "screen"])
 def test_rules_that_are_off_are_left_out(house, layout):
     off = house(

@@ -13,7 +13,8 @@ ONE_SIDE = 13
 SHORT_NOTE = 160
 # Measures of templates/glorantha/fight.css, in lines of a row and in letters of a line.
 _LINE_MM = 3.05
-_ROOM, _EDGES, _BOX_LINE, _HEADING, _LATER_ROW = 63.0, 0.3, 1.4, 3.0, 3.4
+_ROOM, _EDGES, _BOX_LINE, _HEADING, _LATER_ROW = 62.5, 0.3, 1.4, 3.0, 3.4
+_SIDE_ROW = 1.7
 _TEXT_LINE, _SHORT_TEXT, _USUAL_CELL, _CELLS = 1.2, 8, 3.6, (4.8, 4.2, 3.6, 3.2)
 _NAME, _WEAPON, _BOXES, _NARROW, _WIDE, _TEXT = 25, 25, 9, 104, 172, 145
 
@@ -92,6 +93,18 @@ class Grid:
     # None if they are too long to repeat here.
     house_rules: Sequence[str] | None
 
+    @property
+    def more_weapons(self) -> bool:
+        """Whether any weapon is in the small print."""
+        return any(len(row.weapons) < len(row.fighter.weapons) for row in self._every_row())
+
+    @property
+    def buff_boxes(self) -> bool:
+        return any(aside.box for row in self._every_row() for aside in row.asides)
+
+    def _every_row(self) -> Iterator[Row]:
+        return (row for rows in self.rows.values() for row in rows)
+
 
 def grid(fighters: Sequence[Fighter], notes: str, house_rules: Sequence[str]) -> Grid:
     long_notes: dict[str, list[str]] = {}
@@ -105,7 +118,7 @@ def grid(fighters: Sequence[Fighter], notes: str, house_rules: Sequence[str]) ->
     # Long notes go overleaf only if they must. A fight of several pages need not be cramped.
     fitted = _fit(fighters, front - after - _HEADING * bool(after)) or _fit(fighters, front)
     density, rows, room = fitted or (_DENSITIES[1], [_row(f, _DENSITIES[1]) for f in fighters], 0)
-    later = _HEADING + _LATER_ROW * len(rows)
+    later = _HEADING + _LATER_ROW * len(rows) + _SIDE_ROW * len({one.side for one in fighters})
     later *= _height(rows, _USUAL_CELL) + later <= room
     cell = next((n for n in _CELLS if _height(rows, n) + later <= room), 0 if room else _USUAL_CELL)
     sides: dict[str, list[Row]] = {}
@@ -162,12 +175,22 @@ def _in_brief(line: WeaponLine, first: WeaponLine) -> Aside:
     return Aside(line.name, ", ".join(filter(None, (*parts, line.notes))))
 
 
+def _spells_by_cost(one: Fighter) -> Iterator[str]:
+    for cost in dict.fromkeys(spell.cost for spell in one.spells):
+        names = ", ".join(str(spell) for spell in one.spells if spell.cost == cost)
+        yield f"{names} ({'no set cost' if cost is None else f'cost {cost}'})"
+
+
 def _magic(one: Fighter) -> Iterator[Aside]:
     for buff in one.buffs:
         counted = ", already counted" if buff.active else ""
         yield Aside(f"{buff.name}:", (buff.effect or buff.notes) + counted, box=not buff.active)
     if one.spells:
-        power = "Magic" if one.quintessence is None else f"Quintessence {one.quintessence}"
-        yield Aside(f"{power}:", ", ".join(map(str, one.spells)))
+        power = (
+            "Magic"
+            if one.quintessence is None
+            else f"Quintessence\N{NO-BREAK SPACE}{one.quintessence}"
+        )
+        yield Aside(f"{power}:", "; ".join(_spells_by_cost(one)))
     if one.racial_abilities:
         yield Aside("Racial:", ", ".join(map(str, one.racial_abilities)))
