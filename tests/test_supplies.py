@@ -11,6 +11,8 @@ from sheets.core.supplies import supplies_in
         ("quiver of 12 silver-tipped arrows", 12),
         ("Wand of cold (23 charges)", 23),
         ("7 days of rations", 7),
+        ("Three javelins", 3),
+        ("twenty-two arrows", None),
         ("arrows x20", 20),
         ("Torches (6)", 6),
         ("50 feet of rope", None),

@@ -1,6 +1,8 @@
 """Sheets, references, fight pages and party pages."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
@@ -9,7 +11,7 @@ from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
 from sheets.api.results import Files, PathLike, Result, as_source
 from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.names import slug, unknown
-from sheets.core.problems import refusal
+from sheets.core.problems import SheetsError, refusal
 from sheets.load.rulesets import load_rules
 from sheets.render.options import Layout, PageOptions
 
@@ -40,8 +42,8 @@ def character(
     batch = read(files, ("character",), rules, system)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedCharacter)]
     stems = [stem + _variant(options) for stem in stems_for(items, result.problems)]
-    sheets = [pages.sheet(one, options) for one in items]
-    return _print(sheets, stems, Destination(output, png), result, strict, jobs)
+    sheets = dict(zip(stems, (partial(pages.sheet, one, options) for one in items), strict=True))
+    return _print(sheets, Destination(output, png), result, strict, jobs)
 
 
 def blank(
@@ -65,7 +67,8 @@ def blank(
     if not result.note(ruleset.warnings, strict):
         return result
     stem += "-blank" + _variant(options).replace("-pencil", "")
-    return _print([pages.blank(ruleset, options)], [stem], Destination(output, png), result, strict)
+    page = partial(pages.blank, ruleset, options)
+    return _print({stem: page}, Destination(output, png), result, strict)
 
 
 def reference(
@@ -92,8 +95,8 @@ def reference(
     if not result.note(ruleset.warnings, strict):
         return result
     stem += f"-{'reference' if chosen == 'summary' else chosen}{_variant(options)}"
-    page = pages.reference(ruleset, chosen, options)
-    return _print([page], [stem], Destination(output, png), result, strict)
+    page = partial(pages.reference, ruleset, chosen, options)
+    return _print({stem: page}, Destination(output, png), result, strict)
 
 
 def fight(
@@ -114,8 +117,8 @@ def fight(
     batch = read(files, ("encounter",), rules, None)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
     stems = [f"{stem}-fight" for stem in stems_for(items, result.problems)]
-    fights = [pages.fight(one, options) for one in items]
-    return _print(fights, stems, Destination(output, png), result, strict)
+    fights = dict(zip(stems, (partial(pages.fight, one, options) for one in items), strict=True))
+    return _print(fights, Destination(output, png), result, strict)
 
 
 def party(
@@ -141,9 +144,11 @@ def party(
         by_system.setdefault(one.system.name, []).append(one)
     if items and not by_system:
         raise refusal("this has no full characters in its party: name their files", items[0].place)
-    parties = [pages.party(members, options, title) for members in by_system.values()]
-    stems = [f"{name}-{slug(title, 'party')}" for name in by_system]
-    return _print(parties, stems, Destination(output, png), result, strict)
+    parties = {
+        f"{name}-{slug(title, 'party')}": partial(pages.party, members, options, title)
+        for name, members in by_system.items()
+    }
+    return _print(parties, Destination(output, png), result, strict)
 
 
 def ruleset_for(system: PathLike, rules: PathLike | None) -> tuple[LoadedRules, str]:
@@ -168,20 +173,33 @@ def _variant(options: PageOptions) -> str:
 
 
 def _print(
-    pages: Sequence["Page"],
-    stems: Sequence[str],
+    makers: Mapping[str, Callable[[], "Page"]],
     destination: Destination,
     result: Result,
     strict: bool,
     jobs: int | None = None,
 ) -> Result:
+    """`makers` are by the stem of each PDF's name. Workers set one page while the next is made."""
     from sheets.render.pages import print_pages
 
+    stems: deque[str] = deque()
+
+    def made() -> Iterator["Page"]:
+        for stem, make in makers.items():
+            try:
+                page = make()
+            except SheetsError as error:
+                result.note(error.problems)
+            else:
+                stems.append(stem)
+                yield page
+
     parts = []
-    for printed, page, stem in zip(print_pages(pages, jobs), pages, stems, strict=True):
+    for page, printed in print_pages(made(), jobs):
+        stem = stems.popleft()
         if not result.note(printed.problems, strict) or printed.pdf is None:
             continue
-        if destination.is_file and len(pages) > 1:
+        if destination.is_file and len(makers) > 1:
             parts.append((page.title, printed.pdf))
         else:
             destination.save(stem, printed.pdf, result)

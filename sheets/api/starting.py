@@ -49,7 +49,9 @@ def templates(folder: PathLike, *, force: bool = False) -> Result:
     systems = {name: template_folder(registry.get(name)) for name in registry.names()}
     files = {
         Path(folder, name, path.relative_to(source)): path.read_bytes()
-        for name, source in ({"shared": TEMPLATES / "shared"} | systems).items()
+        for name, source in (
+            {name: TEMPLATES / name for name in ("shared", "event")} | systems
+        ).items()
         for path in sorted(source.rglob("*"))
         if path.is_file()
     }

@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-_TYPESETTING = {"character", "blank", "reference", "fight", "party"}
+_TYPESETTING = {"character", "blank", "reference", "fight", "party", "pack"}
 
 
 def run() -> None:

@@ -12,13 +12,17 @@ from sheets.core.tree import locate, located, texts
 from sheets.render.fonts import missing_glyph
 from sheets.render.job import Fault
 
+_SCRAP = 8
+
 
 def traced(text: str, message: str, subjects: Sequence[Loaded]) -> Problem:
     """A problem with `text`, at the first field of the subjects' files that holds it."""
-    wanted = " ".join(text.split())
+    wanted = re.escape(" ".join(text.split()))
+    # A scrap of a template's own text must not be taken for the middle of some user's word.
+    pattern = re.compile(rf"(?<!\w){wanted}(?!\w)" if 1 < len(text) < _SCRAP else wanted)
     for source in (source for subject in subjects for source in subject.sources):
         for path, typed in texts(source):
-            if wanted in " ".join(typed.split()):
+            if pattern.search(" ".join(typed.split())):
                 return Problem(message, locate(source, path), field_name(path))
     return Problem(message, subjects[0].place if subjects else Place())
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import pypdfium2
 
-_DOTS_PER_INCH = 150
+_DOTS_PER_INCH = 144
 
 
 def page_images(pdf: bytes) -> Iterator[bytes]:

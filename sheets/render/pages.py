@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import tee
 from typing import Any
 
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
@@ -79,9 +80,13 @@ def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str =
     return _page("party", title or "The party", tuple(members), options, {"members": listed})
 
 
-def print_pages(pages: Sequence[Page], workers: int | None = None) -> Iterator[Printed]:
-    for page, result in zip(pages, typeset_all((p.job for p in pages), workers), strict=True):
-        yield judged(page, result)
+def print_pages(
+    pages: Iterable[Page], workers: int | None = None
+) -> Iterator[tuple[Page, Printed]]:
+    to_set, to_judge = tee(pages)
+    for result in typeset_all((page.job for page in to_set), workers):
+        page = next(to_judge)
+        yield page, judged(page, result)
 
 
 def judged(page: Page, result: Typeset) -> Printed:

@@ -196,9 +196,9 @@ def test_every_combination_of_packets_is_coherent(house, switches):
     ford = load(CASES / "ford.yaml", house(f"packets: {on}"))
     fight = SYSTEM.fight(ford.encounter, ford.rules)
     cuthbert = fight.combatants[1].derived
-    lowest = -8 if on["death"] else 0
     marks = [int(mark.replace("−", "-")) for part in cuthbert.track for mark in part.marks]
-    assert marks == list(range(24, lowest - 1, -1))
+    boxes = [*range(18, 0, -1), *range(6, 0, -1)] if on["hit_points"] else [*range(24, 0, -1)]
+    assert marks == boxes + ([*range(-1, -9, -1)] if on["death"] else [0])
     assert cuthbert.weapons[0].damage == ("best of 2d6" if on["damage"] else "1d6")
     assert "Cure Light Wounds" in cuthbert.spells.readied + str(cuthbert.set_aside)
     order = fight.report().data["order"]

@@ -61,6 +61,8 @@ class Marked(NamedTuple):
 class Survey:
     width: float
     height: float
+    # The foot of the type area, which is as far from the head on every paper.
+    area_bottom: float
     runs: list[Run] = field(default_factory=list)
     marked: list[Marked] = field(default_factory=list)
 
@@ -71,7 +73,7 @@ def border_rect(box: Any) -> Rect:
 
 
 def survey(page: Any) -> Survey:
-    found = Survey(page.width, page.height)
+    found = Survey(page.width, page.height, page._page_box.content_box_y() + page._page_box.height)
     for child in page._page_box.children:
         in_margin = isinstance(child, boxes.MarginBox)
         _visit(child, found, EVERYWHERE, EVERYWHERE, None, None, None, in_margin)

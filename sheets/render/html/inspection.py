@@ -47,6 +47,8 @@ def lost_text(
 def _own_texts(element: Any) -> Iterator[tuple[Any, str]]:
     if not isinstance(element.tag, str) or element.tag in _NEVER_PRINTED:
         return
+    if "data-lines" in element.attrib:  # its heading is printed only where there is room
+        return
     text = (element.text or "") + "".join(child.tail or "" for child in element)
     if text.strip():
         yield element, text

@@ -14,6 +14,7 @@ from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rec
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
 _CIRCLE = 0.5523  # control-point distance that makes a Bézier curve a quarter circle
 _GROUP = 5
+_CLEARANCE = 3 * PX_PER_MM
 _RULE = 0.16 * PX_PER_MM
 
 
@@ -64,7 +65,7 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             filled, _, total = asked["data-dots"].partition("/")
             _dots(marks, box, _count(filled), _count(total or filled))
         if "data-lines" in asked:
-            _lines(marks, marked, _free_until(page, box, foot_mm), label or "Notes")
+            _lines(marks, marked, page, foot_mm, label or "Notes")
     return marks
 
 
@@ -125,32 +126,39 @@ def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
     marks.drawing.append("Q")
 
 
-def _free_until(page: Survey, box: Any, foot_mm: float) -> float:
-    """The foot of the page, unless other text stands under the box."""
+def _next_text(page: Survey, box: Any) -> float:
+    """How far down lines could go before they came near other text."""
     left, top, right, _ = _content_rect(box)
     own = set(box.element.iter())
-    for run in page.runs:
-        under = run.ink.top > top and run.ink.left < right and run.ink.right > left
-        if under and not run.in_margin and run.box.element not in own:
-            return top
-    return page.height - foot_mm * PX_PER_MM
+    under = (
+        run.ink.top - _CLEARANCE
+        for run in page.runs
+        if run.ink.top > top and run.ink.left < right and run.ink.right > left
+        if not run.in_margin and run.box.element not in own
+    )
+    return min(under, default=page.height)
 
 
-def _lines(marks: Marks, marked: Marked, page_foot: float, label: str) -> None:
+def _lines(marks: Marks, marked: Marked, page: Survey, foot_mm: float, label: str) -> None:
     box = marked.box
     left, top, right, bottom = _content_rect(box)
     reach = box.element.get("data-lines")
     if reach == "page":
-        bottom = page_foot
+        is_last = _next_text(page, box) == page.height
+        bottom = page.height - foot_mm * PX_PER_MM if is_last else top
     elif reach == "row" and marked.row:
-        bottom = border_rect(marked.row).bottom
+        bottom = min(border_rect(marked.row).bottom, _next_text(page, box))
     pitch = max(_length(box, "line", 6.5), PX_PER_MM)
-    if box.children:  # a heading, out of the flow, that is printed only if lines fit under it
-        top = max(top, *(border_rect(child).bottom for child in box.children))
+    if box.children:
+        # A heading, out of the flow, that is printed only if a line fits under it on both papers.
+        under = max(top, *(border_rect(child).bottom for child in box.children))
+        if under + pitch <= min(bottom, page.area_bottom):
+            top = under
+        else:
+            marks.dropped.update(map(id, box.descendants(placeholders=True)))
+            box.children = []
     count = max(0, int((bottom - top + 0.5) / pitch))
     if not count:
-        marks.dropped.update(map(id, box.descendants(placeholders=True)))
-        box.children = []
         return
     if reach:  # share out the remainder, so that the last line closes the space
         pitch = min((bottom - top) / count, pitch * 1.2)

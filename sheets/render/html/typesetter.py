@@ -19,6 +19,7 @@ from sheets.render.html.fetcher import FONT_URLS, Fetcher
 from sheets.render.html.forms import Form, resolve, take_values
 from sheets.render.html.inspection import lost_text, misplaced_text
 from sheets.render.html.marks import Marks, marks_for
+from sheets.render.html.shortcuts import Shortcuts
 from sheets.render.html.subsetting import Fonts
 from sheets.render.job import ROOT_URL, Fault, Job, Stylesheet, Typeset
 
@@ -53,7 +54,8 @@ class _Log(logging.Handler):
 class Typesetter:
     """Keeps the fonts and the parsed stylesheets from one job to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, shortcuts: bool = True) -> None:
+        self.shortcuts = Shortcuts() if shortcuts else None
         self.log = _Log()
         logging.getLogger("weasyprint").addHandler(self.log)
         self.fetcher = Fetcher()
@@ -98,6 +100,10 @@ class Typesetter:
         faults: list[Fault] = []
         stylesheets = [self._stylesheet(sheet, faults) for sheet in job.stylesheets]
         html = HTML(string=job.html, base_url=ROOT_URL, url_fetcher=self.fetcher)
+        if self.shortcuts:
+            self.shortcuts.prepare(
+                html, stylesheets, [job.html, *(s.text for s in job.stylesheets)]
+            )
         document = html.render(font_config=self.fonts, stylesheets=stylesheets)
         if len(document.pages) > limits.PAGES:
             message = f"this comes to over the limit of {limits.PAGES} pages: split it"

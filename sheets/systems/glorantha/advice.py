@@ -80,9 +80,8 @@ def _marked(entries: Iterable[_Entry], rules: Rules) -> tuple[Advice, ...]:
 def _rolling(rules: Rules) -> _Entry:
     degrees = sorted(rules.tests.degrees.items(), key=lambda degree: degree[1])
     scale = ", ".join(f"{successes} is {name}" for name, successes in degrees)
-    text = (
-        f"Roll your pool in d{rules.tests.die_sides}s. {success_rule(rules)} Hard tasks need more."
-    )
+    text = f"Roll your pool in d{rules.tests.die_sides}s. {success_rule(rules)}"
+    text += " Hard tasks raise that number."
     return "Rolling", f"{text} In successes, {scale}." if scale else text, "ruling", "tests"
 
 
@@ -115,7 +114,8 @@ def _defending(responses: Iterable[str], keys: str, rules: Rules) -> Iterator[_E
 
 def _being_hit(soak: str, rules: Rules) -> _Entry:
     text = (
-        f"Roll {soak}. Mark a health level for each damage success beyond yours. Losing "
+        f"Roll {soak}. Mark a health level for each damage success beyond your Soak successes. "
+        "Losing "
         f"{rules.round.aggravated_at} or more to one blow, or any to fire, acid or some magic, is "
         "aggravated and heals slowly."
     )
@@ -164,7 +164,7 @@ def _splitting(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
     offers = "; ".join(f"{pools[key].label} {pools[key].split}" for key in shown)
     text = f"You may split {offers}"
     text += ", and Parry likewise." if len(shown) < len(usable) else "."
-    text += " Say so when you declare."
+    text += " Each part is an attack or parry of its own. Say so when you declare."
     text += "" if rules.splitting.even_only else " Uneven shares are allowed."
     text += " Buffs add whole to each part." if loadout.character.buffs else ""
     yield "Splitting", text, "ruling", "splitting " + " ".join(f"pools.{k}.splits" for k in POOLS)

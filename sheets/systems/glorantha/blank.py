@@ -14,7 +14,7 @@ from sheets.systems.glorantha.trait_lines import (
     trait_line,
     virtue_lines,
 )
-from sheets.systems.glorantha.wound_table import WoundColumn
+from sheets.systems.glorantha.wound_table import COLUMN_ORDER, WoundColumn
 
 _EQUIPMENT = {"damage": ("weapon",), "soak": ("armour", "shield")}
 
@@ -77,7 +77,7 @@ def blank(rules: Rules) -> Blank:
         virtues=virtue_lines({}, rules),
         dots=rules.traits.human_best,
         wound_columns=tuple(
-            WoundColumn(key.capitalize(), "", ()) for key in POOLS if rules.pools[key].wounds
+            WoundColumn(key.capitalize(), "", ()) for key in COLUMN_ORDER if rules.pools[key].wounds
         )
         or (WoundColumn("", "", ()),),
         rules=rules_for_anyone(rules),

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheets.core.working import figure
+from sheets.core.working import signed
 from sheets.systems.glorantha.pools import HealthLevel, HealthStep, Pool
 
 _MOST_NAMED = 3
+COLUMN_ORDER = ("initiative", "melee", "parry", "brawl", "missile", "dodge", "soak", "damage")
 
 
 class Dice(NamedTuple):
@@ -17,7 +18,7 @@ class Dice(NamedTuple):
 
 @dataclass(frozen=True)
 class WoundColumn:
-    """`weapons` is empty for a roll's usual pool. `cells` has one entry for each step."""
+    """`weapons` tells apart columns of one label. `cells` has one entry for each step."""
 
     label: str
     weapons: str
@@ -41,13 +42,15 @@ def wound_columns(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
         if (pool := pool_at(levels[0])) and (column := cells(pool_at)) != usual.get(pool.key):
             users.setdefault((pool.key, column), []).append(name)
     columns = []
-    order = [*usual, "damage"]
-    for (key, column), names in sorted(users.items(), key=lambda user: order.index(user[0][0])):
+    for (key, column), names in sorted(
+        users.items(), key=lambda user: COLUMN_ORDER.index(user[0][0])
+    ):
         if key == "parry" and users.get(("melee", column)) == names:
             continue
         shared = key == "melee" and users.get(("parry", column)) == names
         label = "Melee, Parry" if shared else key.capitalize()
-        columns.append(WoundColumn(label, _listed(names), column))
+        several = sum(other == key for other, _ in users) > 1
+        columns.append(WoundColumn(label, _listed(names) or "otherwise" * several, column))
     return tuple(columns)
 
 
@@ -67,7 +70,7 @@ def _weapon_rolls(level: HealthLevel) -> Iterator[tuple[str, Callable[[HealthLev
 def _dice(pool: Pool) -> Dice:
     if pool.key == "damage":
         # The hit's net successes are still to be added, so this may be below zero.
-        return Dice(f"{figure(pool.total.unbounded)}+", ())
+        return Dice(f"net {signed(pool.total.unbounded)}", ())
     return Dice(str(pool), tuple(map(str, pool.splits)))
 
 
@@ -75,4 +78,4 @@ def _listed(names: list[str]) -> str:
     *named, last = list(dict.fromkeys(names)) or [""]
     if len(named) < _MOST_NAMED:
         return ", ".join((*named, last))
-    return f"{named[0]} and {len(named)} like it"
+    return f"{len(named) + 1} weapons"

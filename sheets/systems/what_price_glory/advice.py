@@ -28,8 +28,11 @@ def reroll_text(rules: Rules) -> str:
     if not (packet.reroll and packet.reroll_adds):
         return ""
     top, adds = packet.die, packet.reroll_adds
-    stops = f"{span(packet.reroll_from, top - 1)} adds {adds}; " if packet.reroll_from < top else ""
-    return f"On a {top}, roll that die again: {stops}{top} adds {adds} and rolls again."
+    low = packet.reroll_from
+    results = [f"{span(1, low - 1)} adds nothing"] if low > 1 else []
+    results += [f"{span(low, top - 1)} adds {adds}"] if low < top else []
+    results += [f"{top} adds {adds} and rolls again"]
+    return f"If the die that counts is a {top}, roll it once more: {'; '.join(results)}."
 
 
 def sixes_text(dice: int, rules: Rules) -> str:
@@ -77,7 +80,7 @@ class _Advice:
                 "Missiles",
                 "source",
                 [],
-                "You cannot shoot or throw while engaged.",
+                "You cannot shoot or throw while engaged in melee.",
                 "Give up moving to hold a shot until Movement or Melee.",
             )
 
@@ -92,8 +95,14 @@ class _Advice:
             "source",
             [f"initiative.{key}" for key in _RANKING],
             f"No dice: range decides, then Dexterity band (yours is {self.you.dexterity_band}),",
-            f"then weapon speed. So each weapon has a rank: {first.short_name} is {first.rank}.",
-            "Lower acts first, or may wait; equal ranks act together.",
+            "then weapon speed. The winner may wait instead.",
+        )
+        yield self.rule(
+            "Rank",
+            "ruling",
+            [],
+            f"One number sums that up for each weapon: {first.short_name} is {first.rank}.",
+            "Lower acts first; equal ranks act together.",
         )
 
     def attack(self) -> Iterator[Rule]:
@@ -131,7 +140,7 @@ class _Advice:
 
     def harm(self) -> Iterator[Rule]:
         you = self.you
-        boxes = "Cross off a box for each point; the first open box shows what you have left."
+        boxes = "Cross off a box for each point."
         if you.fhp is None:
             text = f"You have {plural(you.hit_points.value, 'hit point')}."
             yield self.rule("Taking damage", "base", ["packets.hit_points"], text, boxes)

@@ -8,6 +8,7 @@ from sheets.systems.what_price_glory import attacks, burden, initiative
 from sheets.systems.what_price_glory.advice import sixes_text, span
 from sheets.systems.what_price_glory.derived import Ability, turning_caption
 from sheets.systems.what_price_glory.health import TrackPart
+from sheets.systems.what_price_glory.monster import BANDS
 from sheets.systems.what_price_glory.notation import step
 from sheets.systems.what_price_glory.rules import ABILITIES, Rules
 
@@ -24,8 +25,8 @@ class Blank:
     move_bands: tuple[burden.MoveBand, ...]
     spell_levels: tuple[int, ...]
     undead: tuple[str, ...]
-    # Each speed, with the weapons that have it: `halberd (reach)`.
-    speeds: Mapping[str, str]
+    # Each weapon's initiative rank for each Dexterity band: `39/46/53`.
+    ranks: Mapping[str, str]
 
 
 def blank(rules: Rules) -> Blank:
@@ -49,18 +50,8 @@ def blank(rules: Rules) -> Blank:
         move_bands=burden.move_bands(rules),
         spell_levels=tuple(range(1, max(len(row.spells) for row in rows) + 1)),
         undead=tuple(sorted(rules.turning.undead, key=rules.turning.undead.__getitem__)),
-        speeds=_speeds(rules),
+        ranks=initiative.listed_ranks(BANDS, rules),
     )
-
-
-def _speeds(rules: Rules) -> dict[str, str]:
-    order = rules.initiative
-    weapons: dict[str, list[str]] = {speed: [] for speed in order.speeds}
-    for name, traits in rules.weapons.items() if rules.packets.initiative else ():
-        timing = initiative.timings(traits, "", rules)[0]
-        if timing.speed:
-            weapons[timing.speed].append(f"{name} ({timing.range})".replace(" (standard)", ""))
-    return {speed: ", ".join(names) for speed, names in weapons.items() if names}
 
 
 def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
@@ -76,7 +67,7 @@ def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
 
 def _effect(key: str, rules: Rules) -> str:
     prime = [name for name, entry in rules.classes.items() if entry.prime_requisite == key]
-    effects = [f"XP for a {' or '.join(prime)}"] if prime else []
+    effects = [f"Prime requisite of a {' or '.join(prime)}"] if prime else []
     if key == "con":
         what = "Vitality" if rules.packets.hit_points else "First hit points"
         effects.append(f"{what} {score_bands(rules.hit_points.con_adjustment, rules)}")
@@ -92,7 +83,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
             armour.append(f"{name} {figure(piece.armour_class)}")
         elif piece.bonus:
             armour.append(f"{name} {signed(-piece.bonus)}")
-    steps = ", ".join(f"{name} {entry.attack_step}" for name, entry in rules.classes.items())
+    steps = ", ".join(f"{entry.attack_step} ({name})" for name, entry in rules.classes.items())
     bands = ", ".join(f"{figure(load)}: {move}" for load, move in rules.load.move_up_to.items())
     die = f"1d{rules.attack.die}"
     coins = " + coins" if rules.load.count_money else ""
@@ -100,7 +91,8 @@ def _base_captions(rules: Rules) -> dict[str, str]:
         "hit_points": f"Roll your hit dice (d{rules.advancement.hit_die}).",
         "armour_class": f"{', '.join(armour).capitalize()}.",
         "attack_bonus": (
-            f"{', '.join(map(signed, rules.attack.bonuses))}; levels for each step: {steps}."
+            f"It runs {', '.join(map(signed, rules.attack.bonuses))}, with a step up every "
+            f"{steps} levels."
         ),
         "attack_strip": f"Roll {rules.attack.target} − armour class − bonus, or more, on {die}.",
         "saves": f"By class and level. Roll this or more on {die}.",
@@ -149,10 +141,7 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         captions["readied_spell"] = "Prepared beforehand. No hit interrupts it; cast it first."
     if rules.packets.initiative:
         order = rules.initiative
-        ranges, speeds = ", ".join((*order.missiles, *order.melee_ranges)), ", ".join(order.speeds)
-        captions["initiative"] = (
-            f"No dice. Range decides ({ranges}), then Dexterity band, then speed ({speeds})."
-        )
+        captions["initiative"] = "No dice: range, then Dexterity band, then weapon speed."
         captions["dexterity_band"] = (
             f"High at DEX {order.high_dexterity} or more, Low at {order.low_dexterity} or less."
         )

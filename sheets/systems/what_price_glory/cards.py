@@ -155,7 +155,4 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Damage", f"{way}; no re-rolls.")
     dead = figure(fighter.derived.dead_at.value if fighter.derived else 0)
     end = "Unconscious from 0; dead" if packets.death and fighter.derived else "Dead"
-    left = "a part’s first open box is what is left of it"
-    if not fighter.derived:
-        left = "the first open box is what is left"
-    yield Paragraph("Track", f"Cross off a box for each point; {left}. {end} at {dead}.")
+    yield Paragraph("Track", f"Cross off a box for each point, in order. {end} at {dead}.")

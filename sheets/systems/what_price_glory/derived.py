@@ -70,6 +70,8 @@ class Derived:
     damage_rule: str
     dexterity_band: str | None
     weapons: tuple[attacks.WeaponLine, ...]
+    # The rank that this character has with each weapon of the ruleset.
+    ranks: Mapping[str, str]
     saves: tuple[advancement.Save, ...]
 
     load: burden.Load
@@ -123,7 +125,7 @@ def derive(character: Character, rules: Rules) -> Derived:
     move = burden.move(character, load.total.value, rules)
     book = magic.spell_book(character, rules)
     turning = advancement.turning(character, rules)
-    band = initiative.band_of(character.abilities.dex, rules).title()
+    band = initiative.band_of(character.abilities.dex, rules)
     weapons = attacks.character_lines(character, rules)
     derived = Derived(
         name=character.name,
@@ -146,8 +148,9 @@ def derive(character: Character, rules: Rules) -> Derived:
         attack_bonus_text=signed(bonus.value),
         attack_strip=attacks.attack_strip(bonus.value, rules),
         damage_dice=advancement.damage_dice(character, rules),
-        dexterity_band=band if rules.packets.initiative else None,
+        dexterity_band=band.title() if rules.packets.initiative else None,
         weapons=weapons,
+        ranks=initiative.listed_ranks([band], rules),
         damage_rule=sixes_text(max(line.dice.value for line in weapons), rules),
         saves=advancement.saves(character, rules),
         load=load,
@@ -190,7 +193,7 @@ def _ability(
         if aim := attacks.missile_bonus(score, rules):
             effects.append(f"{signed(aim)} with missiles")
         if rules.packets.initiative:
-            effects.append(f"{initiative.band_of(score, rules).title()}\xa0band")
+            effects.append(f"{initiative.band_of(score, rules).title()} band")
     return Ability(key.upper(), ABILITIES[key], score, ", ".join(dict.fromkeys(effects)))
 
 

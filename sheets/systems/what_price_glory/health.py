@@ -14,10 +14,10 @@ PartKind = Literal["fatigue", "vitality", "hit_points", "deaths_door", "dead"]
 
 @dataclass(frozen=True)
 class TrackPart:
-    """A run of boxes, each marked with a total.
+    """A run of boxes, counting down.
 
-    One box is crossed off for each point of damage, and the first open box is the current total.
-    So whoever has crossed off all of Vitality stands on 0, the first box of Death's Door.
+    One box is crossed off for each point of damage. Runs count apart, since rest restores Fatigue while Vitality stays lost.
+    Whoever has crossed off all of Vitality is on 0; the boxes of Death's Door begin at −1.
     """
 
     kind: PartKind
@@ -67,27 +67,30 @@ def health(character: Character, rules: Rules) -> Health:
         rate = rules.hit_points.rest_per_level
         rest = Total.because(rate * level, f"{rate} × level {level}")
         parts = [
-            _run("fatigue", "Fatigue", total.value, vit.value + 1, _rest_caption(rest, fhp, rules)),
-            _run("vitality", "Vitality", vit.value, 1, "Needs magic or long rest to heal."),
+            _run("fatigue", "Fatigue", fhp.value, _rest_caption(rest, fhp, rules)),
+            _run("vitality", "Vitality", vit.value, "Needs magic or long rest to heal."),
         ]
     else:
-        parts = [_run("hit_points", "Hit points", total.value, 1, "One box for each point lost.")]
+        parts = [_run("hit_points", "Hit points", total.value, "One box for each point lost.")]
     dead = Total.because(0, "no hit points left")
     if rules.packets.death:
         depth = rules.death.points_per_level
-        reason = f"down to minus {f'{depth} × ' * (depth != 1)}level {level}"
+        reason = f"{figure(-depth)} × level {level}"
         door = Total.because(-depth * level, reason)
         dead = Total.because(door.value - 1, f"below {door}")
-        marks = tuple(figure(n) for n in range(0, dead.value, -1))
+        marks = tuple(figure(n) for n in range(-1, dead.value, -1))
         span = f"0 to {door}" if door.value else "0"
-        caption = "Unconscious until healed or rested."
+        caption = "Unconscious until healed or rested. You lose no more unless the harm goes on."
         parts.append(TrackPart("deaths_door", "Death’s Door", marks, span, caption))
-    track = (*(part for part in parts if part.marks), _dead(dead.value))
+    track = (
+        *(part for part in parts if part.marks or part.kind == "deaths_door"),
+        _dead(dead.value),
+    )
     return Health(total, vit, fhp, rest, door, dead, track)
 
 
 def monster_track(hit_points: int) -> tuple[TrackPart, ...]:
-    return (_run("hit_points", "Hit points", hit_points, 1, "One pool."), _dead(0))
+    return (_run("hit_points", "Hit points", hit_points, "One pool."), _dead(0))
 
 
 def _vitality(full: Total, level: int, rules: Rules) -> Total:
@@ -109,8 +112,8 @@ def _rest_caption(rest: Total, fatigue: Total, rules: Rules) -> str:
     return f"Each {turn} restores {rest} Fatigue."
 
 
-def _run(kind: PartKind, label: str, first: int, last: int, caption: str) -> TrackPart:
-    marks = tuple(figure(total) for total in range(first, last - 1, -1))
+def _run(kind: PartKind, label: str, points: int, caption: str) -> TrackPart:
+    marks = tuple(figure(total) for total in range(points, 0, -1))
     return TrackPart(kind, label, marks, figure(len(marks)), caption)
 
 

@@ -1,5 +1,6 @@
 """Packet 5: range, then Dexterity band, then weapon speed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.systems.what_price_glory.monster import BANDS
@@ -49,6 +50,17 @@ def rank(timing: Timing, rules: Rules) -> int:
             return place + BANDS.index(timing.band) * len(speeds) + speeds.index(timing.speed)
         place += len(BANDS) * len(speeds)
     raise ValueError(f"the ruleset has no range {timing.range!r}")
+
+
+def listed_ranks(bands: Sequence[str], rules: Rules) -> dict[str, str]:
+    """Each weapon of the ruleset with its rank in these bands, for weapons found in play."""
+    if not rules.packets.initiative:
+        return {}
+    listed = {}
+    for name, traits in sorted(rules.weapons.items()):
+        uses = zip(*(timings(traits, band, rules) for band in bands), strict=True)
+        listed[name] = ", thrown ".join("/".join(str(rank(t, rules)) for t in use) for use in uses)
+    return listed
 
 
 def difference(own: Timing, other: Timing) -> tuple[str, str]:

@@ -1,0 +1,188 @@
+"""The commands as a shell sees them: output, streams and exit status."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+import typer
+from printed import PAPERS, page_sizes, page_texts, text_of
+from support import CASES
+from typer.testing import CliRunner
+
+from sheets import __version__
+from sheets.cli.app import app
+
+BRENNA = (CASES / "brenna.yaml").read_text()
+COMMAND = [sys.executable, "-m", "sheets"]
+
+
+@pytest.fixture
+def sheets(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+    return run
+
+
+def test_version(sheets):
+    assert sheets("--version").stdout == f"sheets {__version__}\n"
+
+
+@pytest.mark.parametrize("name", typer.main.get_command(app).commands)
+def test_help_shows_an_example(sheets, name):
+    assert f"sheets {name}" in sheets(name, "--help").stdout.split("Example:")[1]
+
+
+def test_the_shell_completes_commands_and_systems():
+    for line, expected in (("sheets char", "character"), ("sheets new glor", "glorantha")):
+        asking = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+        environment = os.environ | asking | {"_SHEETS_COMPLETE": "complete_bash"}
+        assert subprocess.check_output(COMMAND, env=environment, text=True).split() == [expected]
+
+
+def test_show_gives_plain_numbers_and_their_working_apart(sheets):
+    shown = json.loads(sheets("show", CASES / "brenna.yaml", "--json").stdout)
+    assert (shown["system"], shown["name"]) == ("what-price-glory", "Brenna of the Fens")
+    assert (shown["derived"]["vit"], shown["derived"]["deaths_door"]) == (8, -5)
+    assert [term["value"] for term in shown["working"]["vit"]["terms"]] == [7, 1]
+    table = sheets("show", CASES / "harmast.yaml").stdout
+    assert "Dexterity 3 + Dodge 2 − chainmail 1 − hoplite shield 2" in table
+
+
+def test_house_rules_come_from_the_option_or_the_file(sheets, write):
+    rules = write("rules/house.yaml", (CASES / "house-rules.yaml").read_text())
+    own = write("own.yaml", BRENNA + "\nrules: rules/house.yaml")
+    for words in ([CASES / "brenna.yaml", "--rules", rules], [own]):
+        assert json.loads(sheets("show", *words, "--json").stdout)["derived"]["rest_per_turn"] == 10
+
+
+def test_one_bad_file_is_reported_and_the_others_are_printed(sheets, write, tmp_path):
+    write("party/a.yaml", BRENNA.replace("halberd", "halbard").replace("xp:", "px:"))
+    write("party/b.yaml", BRENNA)
+    result = sheets("character", "party")
+    assert (result.exit_code, result.stdout.split()) == (1, [os.path.join("output", "b.pdf")])  # noqa: PTH118
+    first, second = result.stderr.splitlines()
+    assert "a.yaml:7: error: px: unknown field 'px'" in first
+    assert second.endswith(
+        "a.yaml:12: error: weapons[1]: unknown weapon 'halbard': did you mean 'halberd'?"
+    )
+
+
+def test_characters_of_one_name_never_overwrite_each_other(sheets, write, tmp_path):
+    for folder in ("north", "south"):
+        write(f"{folder}/hero.yaml", f"{BRENNA}\nplayer: {folder}")
+    write("twins.yaml", f"{BRENNA}\nplayer: elder\n---\n{BRENNA}\nplayer: younger")
+    assert sheets("character", "north", "south", "twins.yaml").exit_code == 0
+    players = {text_of(pdf).split("Player ")[1].split()[0] for pdf in tmp_path.glob("output/*")}
+    assert players == {"north", "south", "elder", "younger"}
+
+
+def test_a_name_cannot_choose_where_its_file_goes(sheets, write, tmp_path):
+    hostile = BRENNA.replace("Brenna of the Fens", "../../up")
+    assert sheets("character", write("two.yaml", f"{hostile}\n---\n{BRENNA}")).exit_code == 0
+    assert {path.parent.name for path in tmp_path.rglob("*.pdf")} == {"output"}
+
+
+def test_a_failed_write_leaves_the_earlier_pdf_whole(write, tmp_path):
+    resource = pytest.importorskip("resource")
+    earlier = write("out/sheet.pdf", b"the earlier sheet")
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    words = ["cards", CASES / "brenna.yaml", "-o", earlier]
+    result = subprocess.run([*COMMAND, *words], preexec_fn=no_room, capture_output=True, text=True)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "sheet.pdf: error: cannot be written" in result.stderr
+    assert [path.read_bytes() for path in earlier.parent.iterdir()] == [b"the earlier sheet"]
+
+
+def test_several_characters_go_into_one_pdf(sheets, tmp_path):
+    sheets("character", CASES / "brenna.yaml", CASES / "harmast.yaml", "-o", "both.pdf")
+    assert len(page_texts(tmp_path / "both.pdf")) == 4
+
+
+@pytest.mark.parametrize(("locale", "paper"), [("en_US.UTF-8", "letter"), ("pl_PL.UTF-8", "a4")])
+def test_paper_follows_the_locale(sheets, monkeypatch, tmp_path, locale, paper):
+    monkeypatch.setenv("LC_ALL", locale)
+    sheets("calibrate", "-o", "page.pdf")
+    assert page_sizes(tmp_path / "page.pdf")[0] == pytest.approx(PAPERS[paper], abs=0.01)
+
+
+def test_strict_makes_warnings_fail_and_quiet_hides_only_success(sheets, write, tmp_path):
+    file = write("guard.yaml", BRENNA.replace("Brenna of the Fens", "Guard #2"))
+    strict = sheets("character", file, "--strict")
+    assert (strict.exit_code, (tmp_path / "output").exists()) == (1, False)
+    quiet = sheets("character", file, "--quiet")
+    assert (quiet.exit_code, quiet.stdout, "warning" in quiet.stderr) == (0, "", True)
+
+
+def test_bad_usage_is_status_two(sheets):
+    assert sheets("character").exit_code == 2
+    assert sheets("character", "a.yaml", "--paper", "a5").exit_code == 2
+
+
+def test_escape_codes_in_a_file_do_not_reach_the_terminal(sheets, write):
+    result = sheets("check", write("a\x1b[2J.yaml", BRENNA + '\n"\\e[31mred": 1'))
+    assert "\\x1b[31mred" in result.stderr
+    assert "\x1b" not in result.stderr
+
+
+def test_a_missing_pango_is_explained(write, tmp_path):
+    write("broken/weasyprint.py", "raise OSError('cannot load library')")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "broken")}
+    words = ["character", CASES / "brenna.yaml", "-o", tmp_path]
+    result = subprocess.run([*COMMAND, *words], env=environment, capture_output=True, text=True)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert all(line in result.stderr for line in ("apt install", "brew install pango", "MSYS2"))
+
+
+def test_show_imports_no_pdf_library():
+    words = [sys.executable, "-X", "importtime", "-m", "sheets", "show", CASES / "brenna.yaml"]
+    imported = subprocess.run(words, capture_output=True, text=True, check=True).stderr
+    assert "pydantic" in imported
+    assert not [
+        name for name in ("weasyprint", "reportlab", "jinja2", "pikepdf") if name in imported
+    ]
+
+
+def test_watch_follows_every_input_and_survives_a_broken_save(write, tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><text y="5">%s</text></svg>'
+    hero = BRENNA + "\nrules: house.yaml\nportrait: face.svg"
+    write("hero.yaml", hero)
+    write("house.yaml", "extends: what-price-glory")
+    write("face.svg", svg % "a")
+    (tmp_path / "mine").mkdir()
+    words = ["character", "hero.yaml", "--watch", "--templates", "mine", "-o", "out.pdf"]
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([*COMMAND, *words], cwd=tmp_path, text=True, **streams) as watcher:
+
+        def said_after(name=None, content=None):
+            if name:
+                write(name, content)
+            lines = []
+            while "Watching" not in (line := watcher.stdout.readline() or "Watching"):
+                lines.append(line)
+            return "".join(lines)
+
+        try:
+            assert "out.pdf" in said_after()
+            whole = (tmp_path / "out.pdf").read_bytes()
+            assert "error" in said_after("hero.yaml", "name: [")
+            assert (tmp_path / "out.pdf").read_bytes() == whole
+            for name, content, expected in (
+                ("hero.yaml", hero.replace("Brenna", "Wenna"), "Wenna"),
+                ("house.yaml", "extends: what-price-glory\nname: Fen rules", "Fen rules"),
+                ("face.svg", svg % "Zq", "Zq"),
+                ("mine/what-price-glory/style.css", 'h1::after { content: "!?" }', "!?"),
+            ):
+                said_after(name, content)
+                assert expected in text_of(tmp_path / "out.pdf")
+        finally:
+            watcher.send_signal(signal.SIGINT)
+        assert watcher.wait() == 0
