@@ -8,6 +8,7 @@ DOCUMENTS = 5_000  # characters in one YAML file
 LIST_ITEMS = 500
 NAME_LENGTH = 200
 TEXT_LENGTH = 50_000
+TEXT_LINES = 2_000
 CHARACTER_TEXT = 100_000  # all the text of one character
 NUMBER = 1_000_000_000
 COPIES = 500

@@ -52,6 +52,8 @@ def read_text(value: object) -> str:
         raise ValueError(f"U+{ord(control[0]):04X} is a control code and cannot print: remove it")
     if len(text) > limits.TEXT_LENGTH:
         raise ValueError(f"over the limit of {limits.TEXT_LENGTH:,} characters: shorten it")
+    if text.count("\n") >= limits.TEXT_LINES:
+        raise ValueError(f"over the limit of {limits.TEXT_LINES:,} lines: join or cut some")
     return text
 
 

@@ -191,7 +191,7 @@ class _Builder:
             if len(fields) >= limits.LIST_ITEMS:
                 message = f"over the limit of {limits.LIST_ITEMS} names in one group: cut some"
                 raise SheetsError([self.problem(event, message)])
-            if not isinstance(key, Scalar):
+            if not isinstance(key, Scalar) or not key:
                 message = (
                     "a field needs a plain name: put text that has { } or : in straight quotes"
                 )

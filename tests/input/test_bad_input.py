@@ -79,6 +79,12 @@ def test_the_system_must_be_known(write, line, fix):
     assert fix in problem.message
 
 
+@pytest.mark.parametrize("system", ["what-price-glory", "glorantha"])
+def test_a_field_with_an_empty_name(write, system):
+    problem = problems_of(write("c.yaml", f"system: {system}\nname: A\n'': sword"))[0]
+    assert (problem.place.line, problem.message[:26]) == (3, "a field needs a plain name")
+
+
 def test_a_portrait_stays_inside_the_folder(write):
     write("outside.png", "")
     path = write("in/c.yaml", (CASES / "brenna.yaml").read_text() + "portrait: ../outside.png")

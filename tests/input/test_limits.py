@@ -55,6 +55,7 @@ PAST = {
     "map": (limits.LIST_ITEMS, "yaml", lambda: "".join(f"k{n}: a\n" for n in range(501))),
     "name": (limits.NAME_LENGTH, "yaml", lambda: ONE.strip() + "a" * limits.NAME_LENGTH),
     "text": (limits.TEXT_LENGTH, "yaml", lambda: ONE + "notes: a" + "a" * limits.TEXT_LENGTH),
+    "lines": (limits.TEXT_LINES, "yaml", lambda: ONE + "notes: |\n" + " a\n" * 2_001),
     "all text": (limits.CHARACTER_TEXT, "yaml", lambda: ONE + "gear:\n" + f"- {'a' * 999}\n" * 101),
     "number": (limits.NUMBER, "yaml", lambda: ONE + f"xp: {limits.NUMBER + 1}"),
     "copies": (limits.COPIES, "yaml", lambda: FIGHT + f"{limits.COPIES + 1} orcs"),
