@@ -1,17 +1,46 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+SYSTEMS := what-price-glory glorantha
 
-.PHONY: demo test
+.PHONY: demo test gallery bench
 
-$(VENV)/.ready: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
-	touch $@
+demo: $(VENV)/.runs
+	set -e; for system in $(SYSTEMS); do \
+	  $(BIN)/sheets character data/$$system/examples -o output/$$system; \
+	  $(BIN)/sheets cards data/$$system/examples -o output/$$system; \
+	  $(BIN)/sheets reference $$system -o output/$$system; \
+	  $(BIN)/sheets fight data/$$system/encounters -o output/$$system; \
+	done
+	$(BIN)/sheets pack data/events/small.yaml -o output/club-night
 
-test: $(VENV)/.ready
+test: $(VENV)/.tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
-	$(BIN)/pytest --quiet --numprocesses auto
+	$(BIN)/pytest --numprocesses auto
+
+gallery: $(VENV)/.runs
+	$(BIN)/python docs/gallery/make.py
+
+# Both programs are installed as a user would have them, each in an environment of its own.
+bench: .venv-peer/.runs
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/python -m pip install --quiet .
+	.venv-bench/bin/python benchmarks/compare.py .venv-peer/bin/makesheets $(ONLY)
+
+$(VENV)/.runs: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.tests: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@ $(VENV)/.runs
+
+.venv-peer/.runs:
+	$(PYTHON) -m venv .venv-peer
+	.venv-peer/bin/python -m pip install --quiet dungeonsheets==0.19.0
+	touch $@

@@ -16,8 +16,9 @@ PartKind = Literal["fatigue", "vitality", "hit_points", "deaths_door", "dead"]
 class TrackPart:
     """A run of boxes, counting down.
 
-    One box is crossed off for each point of damage. Runs count apart, since rest restores Fatigue while Vitality stays lost.
-    Whoever has crossed off all of Vitality is on 0; the boxes of Death's Door begin at −1.
+    One box is crossed off for each point of damage. Runs count apart, since rest restores Fatigue
+    while Vitality stays lost. Whoever has crossed off all of Vitality is on 0, and the boxes of
+    Death's Door begin at −1.
     """
 
     kind: PartKind
