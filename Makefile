@@ -14,6 +14,8 @@ demo: $(VENV)/.runs
 	done
 	$(BIN)/sheets pack data/events/small.yaml -o output/club-night
 
+# Many tests start the program, which is slow if it must be compiled each time.
+test: export PYTHONDONTWRITEBYTECODE =
 test: $(VENV)/.tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
