@@ -74,7 +74,7 @@ def test_first_level_option(derive, rounding, split):
 def test_first_level_track(derive):
     assert [(part.kind, part.marks) for part in derive("class: Cleric").track] == [
         ("vitality", ("6", "5", "4", "3", "2", "1")),
-        ("deaths_door", ("0", "−1")),
+        ("deaths_door", ("−1",)),
         ("dead", ("−2",)),
     ]
 
