@@ -130,6 +130,7 @@ def test_the_handout_stays_one_leaf_and_says_what_it_has_no_room_for(long_additi
 def test_the_usual_handout_is_one_leaf_with_every_table():
     front, back = page_texts(pdf_of(reference(SYSTEM, "handout")))
     assert "Hold Initiative" in front
+    assert "Keep the highest" in front
     assert "Cleric 13+ 3 5 7 8 7" in back
 
 

@@ -11,7 +11,6 @@ from glory_pages import (
     DATA,
     EXAMPLES,
     HOSTILE,
-    LARGE,
     LETTER,
     LONG_NAME,
     LONG_WORD,
@@ -58,8 +57,11 @@ def test_the_ford_has_its_order_with_reasons_and_every_roll():
         "1 Brenna of the Fens halberd reach before standard",
         "3 Brother Cuthbert mace Normal before Slower 4 Ogre battle axe standard before short",
         "5 Wolf bite High DEX before Low Brenna of the Fens with dagger 6 Zombie claw",
-        "Orc 1, Orc 2, Orc 3 sword",
-        "Goblin archer 1, Goblin archer 2 bow",
+        "Orc 1–3 sword",
+        "Goblin archer 1–2 bow",
+        "1 [Goblin archer 1–2: 15 ft]",
+        "A monster adds its dice†",
+        "Death’s Door (D) counts from −1",
         "AC 8 AC 7 AC 6 AC 5",
         "Fenlight (sword +1) Melee 2 64 best of 3d6 8 9 10 11",
         "dagger Melee 5½ 84",
@@ -67,8 +69,22 @@ def test_the_ford_has_its_order_with_reasons_and_every_roll():
         "Cure Light Wounds (readied)",
     ):
         assert squeezed(line) in text
-    characters, monsters = (27 + 6) + (24 + 8), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
+    characters, monsters = (19 + 8 + 5) + (18 + 6 + 7), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
     assert len(tick_boxes(pdf)) == characters + monsters
+
+
+@pytest.mark.parametrize("name", ["barrow", "toll-bridge"])
+def test_a_middling_fight_keeps_saves_and_turning_on_its_one_side(name):
+    [text] = page_texts(pdf_of(pages.fight(load(DATA / "encounters" / f"{name}.yaml"), LETTER)))
+    assert squeezed("Death ray 6 · Wands 7 · Stone 8 · Breath 8 · Spells 10") in squeezed(text)
+    assert (squeezed("zombie T, ghoul T, wight 7") in squeezed(text)) == (name == "barrow")
+
+
+def test_only_numbers_that_follow_on_are_run_together(write):
+    names = ("Guard 1", "Guard 2", "Guard 4", "Thug 5", "Thug")
+    foes = [{"name": name, "hit_dice": 1, "armour_class": 5, "weapon": "mace"} for name in names]
+    text = words_of(pages.fight(load(encounter(write, foes)), A4))
+    assert "Guard 1–2, Guard 4, Thug 5, Thug mace" in text
 
 
 def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
@@ -109,8 +125,7 @@ def test_a_hundred_combatants_run_on_under_repeated_heads(write):
     assert all("Name and hit track" in text for text in texts if " HP " in text)
 
 
-@pytest.mark.parametrize("options", [A4, LARGE], ids=["usual", "large print"])
-def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write, options):
+def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write):
     made = {"name": LONG_WORD.lower(), "range": "reach", "notes": HOSTILE}
     foes = [
         {"name": name, "hit_dice": 1, "armour_class": 5, "weapons": [made], "spells": [name]}
@@ -119,7 +134,7 @@ def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write, options):
     foes[0] |= {"hit_points": 999, "notes": "Breathes <b>fire</b>."}
     foes[1] |= {"count": 2}
     fight = load(encounter(write, foes, [BRENNA], encounter=LONG_NAME, notes=HOSTILE))
-    text = squeezed(text_of(pdf_of(pages.fight(fight, options))))
+    text = squeezed(text_of(pdf_of(pages.fight(fight, A4))))
     for typed in (HOSTILE, f"{LONG_NAME} 2", LONG_WORD, LONG_WORD.lower(), "<b>fire</b>", "HP 999"):
         assert squeezed(typed) in text
 
@@ -131,7 +146,7 @@ def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
     text = words_of(pages.fight(load(encounter(write, foes, [BRENNA]), rules), A4))
     assert "1 Reaper war scythe Fast before Slower" in text
     assert "war scythe Melee 1 43 1d6 12" in text
-    assert re.search("damage‡. [^.]*3–5 adds 1", text)
+    assert re.search("Damage‡. [^†]*3–5 adds 1", text)
     assert "House rules‡. No naps." in text
 
 

@@ -1,5 +1,6 @@
 """A fight, arranged for its page. Templates get it as `fight.page`."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,13 +26,13 @@ _MOST_BESIDE, _MOST_LETTERS_BESIDE = 30, 2500
 _MUCH_MAGIC, _TOO_MUCH_MAGIC = 240, 520
 _HOUSE_RULES = {"roomy": 400, "tight": 260, "packed": 80, "crammed": 0}
 _FEW_SPELLS = 5
-_ROOMY_LINES, _TIGHT_LINES, _PACKED_LINES = 39, 51, 64
+_ROOMY_LINES, _FULL_LINES, _TIGHT_LINES, _PACKED_LINES = 38, 46, 50, 64
 
 Density = Literal["roomy", "tight", "packed", "crammed"]
 
 
 class Deed(NamedTuple):
-    """Those in a group who do the same thing: `Orc 1, Orc 2` and `sword`."""
+    """Those in a group who do the same thing: `Orc 1–3, Wolf` and `sword`."""
 
     names: str
     what: str
@@ -80,6 +81,8 @@ class FightPage:
     beside: bool
     teams: list[tuple[Team, list[Block]]]
     density: Density
+    # Whether there is room for saving throws, turning, and a line for each place in Movement.
+    in_full: bool
     much_magic: bool
     house_rules_fit: bool
     most_boxes: int
@@ -91,18 +94,20 @@ def arrange(fight: Fight) -> FightPage:
     teams = [(team, list(_blocks(team, fight))) for team in fight.teams]
     blocks = [block for _, listed in teams for block in listed]
     density: Density = "tight"
+    in_full = True
     if len(blocks) <= _ONE_SIDE and len(fight.combatants) <= _MOST_BESIDE:
-        density = _density(fight, steps, blocks)
+        density, in_full = _density(fight, steps, blocks)
     magic = _letters(deed for moment in steps[-1].moments for deed in moment.acting)
     if density == "crammed" or (density == "packed" and magic > _TOO_MUCH_MAGIC):
         steps = _steps(fight, brief=True)
-        density = _density(fight, steps, blocks)
+        density, in_full = _density(fight, steps, blocks)
     letters = [_letters(deed for m in step.moments for deed in m.acting) for step in steps]
     return FightPage(
         steps=steps,
         beside=len(fight.combatants) <= _MOST_BESIDE and max(letters) <= _MOST_LETTERS_BESIDE,
         teams=teams,
         density=density,
+        in_full=in_full,
         much_magic=letters[-1] > _MUCH_MAGIC,
         house_rules_fit=sum(map(len, fight.rules.house_rules)) <= _HOUSE_RULES[density],
         most_boxes=_MOST_BOXES,
@@ -127,7 +132,20 @@ def _deeds(actions: Sequence[Action], short: bool = False) -> list[Deed]:
         if short and who.derived and len(who.magic) > _FEW_SPELLS:
             what = f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet"
         doing.setdefault(what, []).append(who.name)
-    return [Deed(", ".join(names), what) for what, names in doing.items()]
+    return [Deed(", ".join(_runs(names)), what) for what, names in doing.items()]
+
+
+def _runs(names: list[str]) -> Iterator[str]:
+    """Copies whose numbers follow on are named once: `Orc 1–3`."""
+
+    def run_of(placed: tuple[int, str]) -> object:
+        index, name = placed
+        copy = re.fullmatch(r"(.+) ([0-9]{1,4})", name)
+        return (copy[1], int(copy[2]) - index) if copy else index
+
+    for _, run in groupby(enumerate(names), run_of):
+        first, *rest = (name for _, name in run)
+        yield f"{first}–{rest[-1].rpartition(' ')[2]}" if rest else first
 
 
 def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
@@ -159,7 +177,7 @@ def _letters(deeds: Iterable[Deed]) -> int:
     return sum(len(names) + len(what) + 4 for names, what in deeds)
 
 
-def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> Density:
+def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> tuple[Density, bool]:
     """The most open setting that is sure to leave the fight on one side. Heights are in lines."""
     notes = sum(len(text) // 130 + 1 for text in fight.notes.splitlines())
     roster = sum(map(_block_lines, blocks))
@@ -173,12 +191,17 @@ def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> Densit
 
     # Roomy, the steps stand in two pairs, and each character has a line of saving throws.
     pairs = (sum(height(step, 42, True) for step in pair) for pair in (steps[:2], steps[2:]))
-    saves = sum(bool(block.fighters[0].derived) for block in blocks)
-    if notes + roster + saves + max(pairs) <= _ROOMY_LINES:
-        return "roomy"
-    order = max(height(step, 44 if step.name == "Magic" else 32, False) for step in steps)
-    lines = notes + roster + order
-    return "tight" if lines <= _TIGHT_LINES else "packed" if lines <= _PACKED_LINES else "crammed"
+    characters = [one.derived for one in fight.combatants if one.derived]
+    turners = sum(bool(one.turning) for one in characters)
+    extras = len(characters) + turners + bool(turners)
+    if notes + roster + extras + max(pairs) <= _ROOMY_LINES:
+        return "roomy", True
+    heights = [height(step, 44 if step.name == "Magic" else 32, False) for step in steps]
+    lines = notes + roster + max(heights)
+    in_full = max(lines, notes + roster + sum(heights[:2])) + extras <= _FULL_LINES
+    if lines <= _TIGHT_LINES:
+        return "tight", in_full
+    return "packed" if lines <= _PACKED_LINES else "crammed", False
 
 
 def _block_lines(block: Block) -> float:
