@@ -70,8 +70,28 @@ def test_a_usual_card_is_one_face_with_everything_on_it():
     [face] = faces(deck([HERO]))
     for wanted in (FOOTER, *strings(astuple(card(back=())))):
         assert wanted.replace(" ", "") in text(face)
-    assert "Sortthecards" not in text(face)
-    assert "Sortthecards" in text(faces(deck([HERO], backs=True))[1])
+    front, back = faces(deck([HERO], backs=True))
+    assert "Sortthecards" in text(back) and "Sortthecards" not in text(front)
+
+
+def test_a_one_sided_card_prints_the_reminders_that_it_has_room_for():
+    back = (Paragraph("First", "fits"), Paragraph("Second", "word " * 200), Paragraph("Third", "x"))
+    [face] = faces(deck([card(blocks=(), back=back)]))
+    assert "Firstfits" in text(face) and "Second" not in text(face) and "Third" not in text(face)
+
+
+def test_a_full_front_does_not_shrink_the_back():
+    full = card(blocks=(Paragraph("Notes", "word " * 155),))
+    front, back = pages(deck([full], backs=True))
+    assert points(find(front, "Notes")[0][0]) < 8
+    assert points(find(back, "Sort")[0][0]) == approx(8.5)
+
+
+def test_key_numbers_are_in_the_same_place_on_every_card():
+    ford = load(CASES / "ford.yaml")
+    cards = ford.system.fight(ford.encounter, ford.rules).cards()
+    labels = [find(pages(deck([one]))[0], "Dexterity")[0] for one in (cards[0], *cards[-3:])]
+    assert len({round(box(label[0])[0], 1) for label in labels}) == 1
 
 
 @pytest.mark.parametrize("name", ["Sir Aldous " * 7 + "End", "W" * 60, "W" * 200])
@@ -138,7 +158,7 @@ def test_larger_cards_have_larger_type():
 
 
 def test_spare_room_becomes_writing_lines():
-    [page] = pages(deck([card(blocks=())]))
+    [page] = pages(deck([card(blocks=(), back=())]))
     ruled = [box(line)[1] for line in page.lines if line["dash"] and line["dash"][0]]
     assert [b - a for a, b in pairwise(ruled)] == approx([6] * (len(ruled) - 1), abs=0.02)
     assert len(ruled) >= 8 and cuts(page)[0][3] - ruled[-1] < 13

@@ -14,7 +14,7 @@ from sheets.render.cards.options import TENT_FLAP_MM, CardOptions
 from sheets.render.cards.unprintable import UnprintableError, check_inside
 from sheets.render.lettering.drawing import CENTRE, MM, Drawing
 from sheets.render.lettering.typefaces import display_voice
-from sheets.render.lettering.wrapping import fit
+from sheets.render.lettering.wrapping import fit, width_of
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,11 @@ def _players_side(entry: DeckCard, width: float, height: float, bleed: float) ->
     """The name alone: a foe's numbers are for the GM."""
     name = entry.card.title
     room = width - 2 * PADDING - 2 * MM, height - 2 * PADDING
-    setting = fit(name, display_voice(entry.display_font, name), 36, *room)
+    voice, size = display_voice(entry.display_font, name), 36.0
+    ending = name.split()[-2:]
+    if ending and ending[-1].isdigit():  # "Skeleton 2" keeps its number beside it
+        size = min(size, max(size / 2, room[0] / width_of(" ".join(ending), voice, 1.01)))
+    setting = fit(name, voice, size, *room)
     side = Drawing()
     side.place(frame(width, height, entry.card.foe, (0, bleed)), 0, 0)
     side.setting(setting, width / 2, (height - setting.height) / 2, CENTRE)

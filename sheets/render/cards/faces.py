@@ -23,6 +23,7 @@ _POKER = (63.5 * MM, 88.9 * MM)
 _WRITING_LINE = 6 * MM
 _FOOT = BORDER + 0.7 * MM
 _SUBTITLE_LINES = 3
+_LINES_KEPT_FOR_WRITING = 2
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,13 @@ def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list
         top = PADDING + top_piece.height
         for piece, y in column.pieces:
             face.place(piece.drawing, PADDING, top + y)
-        count = int((column.room - column.used) // _WRITING_LINE)
+        spare = column.room - column.used
+        if not stock.backs and column is layout.columns[-1]:
+            small_print = _small_print(card.back, stock, spare)
+            for piece, y in small_print.pieces:
+                face.place(piece.drawing, PADDING, top + column.room - small_print.used + y)
+            spare -= small_print.used + MM * bool(small_print.pieces)
+        count = int(spare // _WRITING_LINE)
         rules = (top + column.used + (n + 1) * _WRITING_LINE for n in range(count))
         face.lines([(PADDING, y, stock.width - PADDING, y) for y in rules], THIN, dash="0.6 1.4")
         face.setting(foot, PADDING, foot_top)
@@ -71,6 +78,20 @@ def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list
         face.setting(label, stock.width - PADDING, stock.height - _FOOT - label.height, RIGHT)
         faces.append(face)
     return faces
+
+
+def _small_print(back: tuple[Block, ...], stock: Stock, room: float) -> Column:
+    """With no back, as many of its blocks as the front has room to spare for."""
+    measure = stock.measures()[0]
+    measure = measure._replace(body=measure.small)
+    column = Column(room - measure.gap)
+    for pieces in filter(None, (_pieces(block, measure) for block in back)):
+        if not column.takes(pieces):
+            break
+        column.add(pieces)
+        # Only the first is worth the last of the writing room.
+        column.room = room - _LINES_KEPT_FOR_WRITING * _WRITING_LINE - MM
+    return column
 
 
 def _position(number: int, layout: _Layout, stock: Stock) -> str:
@@ -105,9 +126,13 @@ def _best_layout(card: Card, display_font: str, stock: Stock, room: float) -> _L
             flow(pieces + [p for b in card.blocks for p in _pieces(b, measure)], columns, later)
             own_faces = len(columns)
             if stock.backs:
+                back = [p for block in card.back for p in _pieces(block, measure)]
                 if own_faces == 1:
                     columns.append(Column(later))
-                flow([p for block in card.back for p in _pieces(block, measure)], columns, later)
+                    # A full front is no reason for small type on the back.
+                    usual = [p for block in card.back for p in _pieces(block, measures[0])]
+                    back = usual if usual and columns[-1].takes(usual) else back
+                flow(back, columns, later)
                 columns += [Column(later)] * (len(columns) % 2)
         except NoRoomError as error:
             stuck = error.piece.drawing.stray_text(Box(-inf, -inf, inf, later)) or card.title

@@ -34,10 +34,12 @@ def _width(stat: Stat, measure: Measure, tight: bool) -> float:
 
 def _stat_row(stats: tuple[Stat, ...], measure: Measure) -> Piece:
     widths = [_width(stat, measure, tight=False) for stat in stats]
-    if max(widths) * len(stats) <= measure.width:
+    least = [_width(stat, measure, tight=True) for stat in stats]
+    whole_labels = [width_of(stat.label, REGULAR, measure.small) + 2 * _PADDING for stat in stats]
+    if max(*least, *whole_labels) * len(stats) <= measure.width:
+        # Equal cells put each number in the same place on every card of a deck.
         widths = [0] * len(stats)
     elif sum(widths) > measure.width:
-        least = [_width(stat, measure, tight=True) for stat in stats]
         share = (measure.width - sum(least)) / (sum(widths) - sum(least))
         widths = [low + (high - low) * share for low, high in zip(least, widths, strict=True)]
     spare = (measure.width - sum(widths)) / len(stats)

@@ -103,12 +103,19 @@ def _note(line: WeaponLine) -> str:
 
 
 def _back(rules: Rules) -> Iterator[Block]:
-    yield Paragraph("Dice", f"Roll the pool in d{rules.tests.die_sides}s. {success_rule(rules)}")
+    """Most needed first, since a one-sided card prints only those that it has room for."""
+    yield Paragraph("Dice", f"Roll d{rules.tests.die_sides}s. {success_rule(rules)}")
     yield Paragraph(
         "Round",
         f"Roll initiative at difficulty {rules.round.initiative_difficulty}. Declare from the "
         f"lowest up; act from the highest down. Each has {allowance(rules)}.",
     )
+    if rules.round.counters:
+        yield Paragraph(
+            "Counter",
+            "Spend one to respond, or to protect a nearby ally at difficulty "
+            f"{rules.round.protect_difficulty}.",
+        )
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Add net successes to the damage pool.")
     yield Paragraph(
         "Damage",

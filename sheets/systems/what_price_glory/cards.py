@@ -22,7 +22,12 @@ def card(fighter: Fighter, rules: Rules) -> Card:
         subtitle=" · ".join(filter(None, about)),
         corner=_corner(fighter, rules),
         stats=tuple(_stats(fighter, rules)),
-        blocks=(_weapons(fighter), _strip(fighter, rules), _track(fighter), *_extras(fighter)),
+        blocks=(
+            _weapons(fighter),
+            _strip(fighter, rules),
+            _track(fighter),
+            *_extras(fighter, rules),
+        ),
         back=tuple(_reminders(fighter, rules)),
         foe=fighter.side == "foes",
     )
@@ -81,9 +86,9 @@ def _track(fighter: Fighter) -> Track:
     return Track((*boxes, Boxes(f"{last.label}; dead at {dead.value}", last.marks)))
 
 
-def _extras(fighter: Fighter) -> Iterator[Block]:
+def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     if fighter.derived:
-        yield from _character_extras(fighter.derived)
+        yield from _character_extras(fighter.derived, rules)
         return
     if len(fighter.in_use) > 1:
         yield Paragraph("Attacks", " and ".join(line.short_name for line in fighter.in_use))
@@ -93,7 +98,7 @@ def _extras(fighter: Fighter) -> Iterator[Block]:
         yield Paragraph("Notes", fighter.notes)
 
 
-def _character_extras(derived: Derived) -> Iterator[Block]:
+def _character_extras(derived: Derived, rules: Rules) -> Iterator[Block]:
     book = derived.spells
     slots = [slot for row in book.rows for slot in row.slots]
     counts = Counter(slot.name for slot in (*slots, *book.other) if slot.name)
@@ -108,7 +113,8 @@ def _character_extras(derived: Derived) -> Iterator[Block]:
     elif book.casts:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
     if derived.turning:
-        yield Paragraph("Turning", _turning(derived.turning))
+        dice = f"{rules.turning.dice}d{rules.turning.die}"
+        yield Paragraph(f"Turning ({dice})", _turning(derived.turning))
     if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
         yield Paragraph("Items", ", ".join(items))
     spare = (slot.name for row in book.rows for slot in row.spare if slot.name not in counts)
@@ -128,20 +134,21 @@ def _turning(turns: Sequence[Turn]) -> str:
 
 
 def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
-    if fighter.derived:  # On the front they would shrink the type; the player's sheet has them.
+    """Most needed first, since a one-sided card prints only those that it has room for."""
+    if fighter.derived:  # They are not worth smaller type: the player's sheet has them.
         yield Paragraph("Saves", ", ".join(f"{s.name} {s.roll}" for s in fighter.derived.saves))
     packets = rules.packets
-    if packets.sequence:
-        yield Paragraph("Sequence", "Missiles, Movement, Melee, Magic.")
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
         yield Paragraph("Rank", f"{lowest} acts first; equal ranks act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
+    if packets.sequence:
+        yield Paragraph("Steps", "Missiles, Movement, Melee, Magic.")
     bonus = any(line.bonus.value != fighter.attack_bonus for line in fighter.weapons)
     roll = f"1d{rules.attack.die}{' plus the weapon’s To hit' * bonus}"
-    best = figure(rules.armour_class.best_printed)
-    yield Paragraph("To hit", f"{roll} must reach the strip’s number; 1 more per AC below {best}.")
+    beyond = f"one more for each AC below {figure(rules.armour_class.best_printed)}"
+    yield Paragraph("To hit", f"{roll} must reach the strip’s number; {beyond}.")
     if fighter.derived and fighter.derived.turning:
         yield Paragraph(
             "Turning", f"Roll the number or more on {rules.turning.dice}d{rules.turning.die}."
