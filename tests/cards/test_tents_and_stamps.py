@@ -43,11 +43,14 @@ def test_stamps_keep_to_their_band(paper):
     stamped = pages(render_stamps(lines, paper))
     assert ["".join(char["text"] for char in page.chars) for page in stamped] == lines
     width, height = PAPER_MM[paper]
+    left = {"a4": 9, "letter": 11.95}[paper]  # where a sheet's own text begins
+    assert box(stamped[0].chars[0])[0] == approx(left, abs=0.01)
     for page in stamped:
         assert (page.width / MM, page.height / MM) == approx((width, height), abs=0.01)
         assert set(page.objects) <= {"char"}
         for char in page.chars:
-            assert holds((11.99, 6.5, width - 12, 10), box(char)) and points(char) == approx(7)
+            assert holds((left - 0.01, 6.5, width - left, 10), box(char))
+            assert points(char) == approx(7)
 
 
 def test_every_stamp_that_cannot_print_is_named():

@@ -10,7 +10,7 @@ from sheets.render.lettering.typefaces import REGULAR
 
 RULER_MM = 50
 _LONGEST_MARK_MM = 5
-_INSET_MM = 12
+INSET_MM = 12
 _BASELINE = 2.55 * MM
 
 
@@ -50,8 +50,8 @@ def captions(page_mm: tuple[float, float], at_sides: bool, number: str, note: st
     upright = Drawing()
     upright.place(note_line(note, length), 0, EDGE_MM * MM)
     foot = (depth - EDGE_MM - CAPTION_MM) * MM
-    upright.place(ruler(), _INSET_MM * MM, foot)
-    right = (length - _INSET_MM) * MM
+    upright.place(ruler(), INSET_MM * MM, foot)
+    right = (length - INSET_MM) * MM
     upright.text(shape(number, REGULAR), SMALLEST_POINTS, right, foot + _BASELINE, RIGHT)
     if not at_sides:
         return upright
@@ -64,9 +64,9 @@ def note_line(note: str, length_mm: float) -> Drawing:
     """One line of small print in a band `CAPTION_MM` deep, along an edge of this length."""
     line = shape(note.strip(), REGULAR)
     drawing = Drawing()
-    drawing.text(line, SMALLEST_POINTS, _INSET_MM * MM, _BASELINE)
-    room = (length_mm - 2 * _INSET_MM) * MM
-    if drawing.stray_text(Box(0, 0, _INSET_MM * MM + room, CAPTION_MM * MM)):
+    drawing.text(line, SMALLEST_POINTS, INSET_MM * MM, _BASELINE)
+    room = (length_mm - 2 * INSET_MM) * MM
+    if drawing.stray_text(Box(0, 0, INSET_MM * MM + room, CAPTION_MM * MM)):
         excess = len(line.text) * (1 - room / max(line.width * SMALLEST_POINTS, room))
         fault = (
             f"too long for the page's margin: shorten it by about {int(excess) + 1} characters"
