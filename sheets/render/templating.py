@@ -4,11 +4,12 @@ import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
 
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.working import figure, percent, plural, signed
@@ -16,6 +17,7 @@ from sheets.render.template_files import Folders, find_file
 
 _GROUP = 5
 _LINE_LETTERS = 60
+_MODEL_MACHINERY = frozenset(dir(BaseModel))
 
 
 def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
@@ -72,6 +74,15 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja allows every public method, and those of paths and of pydantic open files."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, PurePath) or (attr in _MODEL_MACHINERY and isinstance(obj, BaseModel)):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
+
+
 class _Loader(jinja2.BaseLoader):
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
@@ -91,7 +102,7 @@ class _Loader(jinja2.BaseLoader):
 
 @lru_cache(maxsize=16)
 def _environment(folders: Folders) -> jinja2.Environment:
-    environment = ImmutableSandboxedEnvironment(
+    environment = _Sandbox(
         loader=_Loader(folders),
         autoescape=True,
         undefined=jinja2.StrictUndefined,

@@ -62,6 +62,8 @@ def test_one_file_overrides_and_the_rest_fall_back(write, tmp_path):
         ('{% include "gone.html" %}', "gone.html"),
         ('{% include "../../pyproject.toml" %}', "no template"),
         ("{{ character.__class__.__mro__ }}", "unsafe"),
+        ('{{ options.templates.joinpath("what-price-glory/sheet.html").read_text() }}', "unsafe"),
+        ('{{ character.parse_file("gone.json") }}', "unsafe"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_and_line(printed_with, body, cause):
