@@ -40,7 +40,9 @@ def problem_for(fault: Fault, subjects: Sequence[Loaded]) -> Problem:
     if fault.file:
         return Problem(fault.message, Place(fault.file, fault.line))
     if not fault.text:
-        return Problem(fault.message, subjects[0].place if subjects else Place())
+        return Problem(
+            fault.message, subjects[0].place if subjects else Place(), warning=fault.warning
+        )
     return replace(traced(fault.text, fault.message, subjects), warning=fault.warning)
 
 

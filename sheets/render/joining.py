@@ -35,7 +35,10 @@ def join(parts: Sequence[tuple[str, bytes]], title: str) -> bytes:
             for page in pages:
                 shared.adopt(page)
             tags.adopt(source, pages)
+            _adopt_links(source, pages)
             _adopt_form(joined, source, str(number))
+    if Name.Lang in sources[0].Root:
+        joined.Root.Lang = str(sources[0].Root.Lang)
     return saved(joined, title)
 
 
@@ -51,7 +54,7 @@ def bookmarks_of(pdf: pikepdf.Pdf, title: str = "") -> list[tuple[str, int]]:
 def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
     """With a title, a language, no scaling in print, and equal bytes for equal content."""
     pdf.docinfo[Name.Title] = title
-    pdf.Root.Lang = "en"
+    pdf.Root.Lang = str(pdf.Root.get(Name.Lang, "")) or "en"
     preferences = pdf.Root.get(Name.ViewerPreferences, Dictionary())
     preferences.DisplayDocTitle, preferences.PrintScaling = True, Name("/None")
     pdf.Root.ViewerPreferences = preferences
@@ -144,6 +147,21 @@ class _Tags:
             for annotation in holder.get(Name.Annots, ()):
                 if Name.StructParent in annotation:
                     annotation.StructParent += offset
+
+
+def _adopt_links(source: pikepdf.Pdf, pages: list[pikepdf.Page]) -> None:
+    """Links go by names, which stay behind in their document and may recur in the next."""
+    names: Any = source.Root.get(Name.Names, Dictionary())
+    if Name.Dests not in names:
+        return
+    targets: Any = pikepdf.NameTree(source.make_indirect(names.Dests))
+    copies = {old.obj.objgen: new.obj for old, new in zip(source.pages, pages, strict=True)}
+    for page in pages:
+        holder: Any = page.obj
+        for link in holder.get(Name.Annots, ()):
+            if isinstance(name := link.get(Name.Dest), pikepdf.String) and str(name) in targets:
+                target, *view = targets[str(name)]
+                link.Dest = Array([copies[target.objgen], *view])
 
 
 def _adopt_form(joined: pikepdf.Pdf, source: pikepdf.Pdf, prefix: str) -> None:

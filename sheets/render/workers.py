@@ -28,6 +28,8 @@ _START = (
     "from sheets.render.html.serve import serve; serve(sys.argv[1])"
 )
 _QUEUED_PER_WORKER = 4
+# Several times what the longest document allowed takes on a slow machine.
+_PATIENCE_SECONDS = 600
 
 _idle: list[Worker] = []
 # Every live worker, with its temporary folder.
@@ -96,17 +98,32 @@ class Pool:
             self._busy.add(worker)
         assert worker.stdin and worker.stdout
         result: Typeset | SheetsError | None = None
+        overdue = threading.Event()
+
+        def give_up() -> None:
+            overdue.set()
+            worker.kill()
+
+        watchdog = threading.Timer(_PATIENCE_SECONDS, give_up)
+        watchdog.daemon = True
+        watchdog.start()
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
             pickle.dump(job, worker.stdin)
             worker.stdin.flush()
             result = pickle.load(worker.stdout)
+        watchdog.cancel()
         with self._lock:
             self._busy.discard(worker)
-            usable = result is not None and not self._closed
+            usable = result is not None and not self._closed and not overdue.is_set()
         if usable:
             _idle.append(worker)
         else:
             _reap(worker)
+        if result is None and overdue.is_set():
+            raise refusal(
+                f"a page was still not typeset after {_PATIENCE_SECONDS} seconds: "
+                "simplify its template or its SVG portrait, or split it"
+            )
         if result is None:
             raise refusal(
                 f"a typesetting process stopped (status {worker.returncode}), perhaps for lack of "

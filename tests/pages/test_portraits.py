@@ -96,6 +96,24 @@ def test_a_bad_portrait_is_named(with_portrait, tmp_path, name, content, cause):
     assert api.check(tmp_path / "party/hero.yaml").problems == [problem]
 
 
+@pytest.mark.parametrize(
+    ("drawing", "cause"),
+    [
+        (SVG.replace("0 0 30 40", "a b") % "", "as a PNG"),
+        (SVG % '<style>@import "other.css";</style>', "as a PNG"),
+        (SVG % f'<image href="data:image/png;base64,{"A" * 4000}"/>', "as a PNG"),
+        (SVG % '<text y="20">\U0010fffd</text>', "no font has"),
+    ],
+    ids=["view box", "import", "image", "glyph"],
+)
+def test_an_svg_that_cannot_be_drawn_is_named_as_the_portrait(with_portrait, drawing, cause):
+    [problem] = with_portrait("me.svg", drawing).problems
+    assert (problem.field, problem.place.line) == ("portrait", 1)
+    assert problem.message.startswith("'me.svg' cannot be drawn")
+    assert cause in problem.message
+    assert len(problem.message) < 200
+
+
 def test_a_link_cannot_lead_out_of_the_folder(with_portrait, write, tmp_path):
     (tmp_path / "party").mkdir()
     (tmp_path / "party/me.png").symlink_to(write("out.png", encoded(Image.new("L", (9, 9)), "PNG")))

@@ -1,6 +1,7 @@
 """WeasyPrint's laid-out pages, as plain rectangles. Lengths are CSS pixels, from the top left."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
@@ -12,6 +13,7 @@ MARK_ATTRIBUTES = frozenset({"data-boxes", "data-dots", "data-lines", "data-fiel
 # The part of a line that letters fill for certain, as shares of the font size.
 _ASCENT, _DESCENT = 0.68, 0.1
 _FAR = 1e9
+_SIDES = ("left", "top", "right", "bottom")
 
 
 class Rect(NamedTuple):
@@ -48,6 +50,8 @@ class Run(NamedTuple):
     room: Rect  # what all the boxes around it have in common
     on_paper: Rect  # `ink` after any CSS transforms
     in_margin: bool
+    matrix: Any  # those transforms, or None
+    window: Rect  # on the paper: what boxes that hide their overflow let through
 
 
 class Marked(NamedTuple):
@@ -55,6 +59,7 @@ class Marked(NamedTuple):
 
     box: Any
     row: Any
+    matrix: Any
 
 
 @dataclass
@@ -91,38 +96,47 @@ def _visit(
     in_margin: bool,
 ) -> None:
     if isinstance(box, boxes.TextBox):
-        if box.text.strip():
+        if box.text.strip() and box.style["visibility"] == "visible":
             size, baseline = box.style["font_size"], box.position_y + box.baseline
             left = box.position_x
             ink = Rect(
                 left, baseline - size * _ASCENT, left + box.width, baseline + size * _DESCENT
             )
-            found.runs.append(Run(box, ink, room, _transformed(ink, matrix), in_margin))
+            found.runs.append(
+                Run(box, ink, room, transformed(ink, matrix), in_margin, matrix, clip)
+            )
         return
     if isinstance(box, AbsolutePlaceholder):
-        box, room = box._box, clip  # it may leave its parents, unless they clip
+        box, room = box._box, EVERYWHERE  # it may leave its parents
+    elif box.style["position"] == "relative" and any(box.style[s] != "auto" for s in _SIDES):
+        room = EVERYWHERE
     if box.transformation_matrix:
         own = box.transformation_matrix
         matrix, room = (own @ matrix if matrix else own), EVERYWHERE
     if isinstance(box, boxes.BlockContainerBox | boxes.FlexContainerBox | boxes.GridContainerBox):
         rect = border_rect(box)
         if box.style["overflow"] != "visible":
-            clip = clip.cut_to(rect)
-        elif box.style["height"] == "auto":  # it grows with its text, but not with its floats
+            clip = clip.cut_to(transformed(rect, matrix))
+        elif box.style["height"] == "auto" and getattr(box, "max_height", inf) == inf:
+            # It grows with its text, but not with its floats.
             rect = Rect(rect.left, -_FAR, rect.right, _FAR)
+        if box.margin_left < 0 or box.margin_right < 0 or box.margin_top < 0:
+            room = EVERYWHERE  # pulled out of its parents on purpose
         room = room.cut_to(rect)
         # Anonymous boxes share their parent's element.
         if (element := box.element) is not None and element is not marked and element.attrib:
             if "::" not in box.element_tag and not MARK_ATTRIBUTES.isdisjoint(element.attrib):
-                found.marked.append(Marked(box, row))
+                found.marked.append(Marked(box, row, matrix))
                 marked = element
             if "row" in element.get("class", "").split() and not (row and row.element is element):
                 row = box
+    elif isinstance(box, boxes.LineBox) and (hang := box.text_indent) < 0:
+        room = Rect(room.left + hang, room.top, room.right - hang, room.bottom)
     for child in getattr(box, "children", ()):
         _visit(child, found, room, clip, matrix, row, marked, in_margin)
 
 
-def _transformed(rect: Rect, matrix: Any) -> Rect:
+def transformed(rect: Rect, matrix: Any) -> Rect:
     if matrix is None:
         return rect
     corners = [(x, y) for x in (rect.left, rect.right) for y in (rect.top, rect.bottom)]

@@ -28,6 +28,16 @@ class Fetcher:
         self.folders: Sequence[tuple[str, Path]] = ()
         self.portrait: tuple[bytes, str] | None = None
         self.refused: list[str] = []
+        self.read: dict[str, bytes] = {}  # files of the template folders, by name
+
+    def still_has(self, files: dict[str, bytes]) -> bool:
+        try:
+            return all(
+                (path := find_file(self.folders, name)) and path.read_bytes() == content
+                for name, content in files.items()
+            )
+        except OSError:
+            return False
 
     def __call__(self, url: str) -> URLFetcherResponse:
         if url in FONT_URLS:
@@ -40,7 +50,8 @@ class Fetcher:
         name = unquote(urlsplit(url).path).removeprefix(urlsplit(ROOT_URL).path)
         if url.startswith(ROOT_URL) and (path := find_file(self.folders, name)):
             kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(name)[0] or ""
-            return URLFetcherResponse(url, path.read_bytes(), {"Content-Type": kind})
+            content = self.read[name] = path.read_bytes()
+            return URLFetcherResponse(url, content, {"Content-Type": kind})
         self.refused.append(url.removeprefix(ROOT_URL))
         raise PermissionError(url)
 

@@ -59,9 +59,10 @@ class Form:
             if (value := values.get(index, "")) is None:
                 continue
             left, top, right, bottom = (round(side * POINTS_PER_PX, 2) for side in blank.rect)
-            self.names[blank.label] += 1
             # A full stop in a field's name would make it the child of another field.
-            name = f"{blank.label} {self.names[blank.label]}".replace(".", "")
+            label = blank.label.replace(".", "")
+            self.names[label] += 1
+            name = f"{label} {self.names[label]}"
             widget = pydyf.Dictionary(
                 {
                     "Type": "/Annot",

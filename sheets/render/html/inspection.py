@@ -1,5 +1,6 @@
 """Checks on laid-out pages: WeasyPrint itself lets text overflow or vanish without a word."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -10,6 +11,8 @@ from sheets.render.html.boxes import POINTS_PER_PX, PX_PER_MM, Rect, Run, Survey
 from sheets.render.job import Fault
 
 _SLACK = 0.25 * PX_PER_MM
+_FAINT = 0.3  # the opacity of a watermark, which other text can be read through
+_SVG_TEXT = "{http://www.w3.org/2000/svg}text"
 _NEVER_PRINTED = {"head", "style", "script", "template", "{http://www.w3.org/2000/svg}svg"}
 _ADVICE = "shorten it, or give it more room in the template"
 
@@ -21,9 +24,9 @@ def misplaced_text(pages: Sequence[Survey]) -> Iterator[Fault]:
         for run in page.runs:
             if not run.on_paper.within(printable, 0):
                 yield _fault(run, f"is off page {number}, or too near its edge to print: {_ADVICE}")
-            elif not run.ink.within(run.room, _SLACK):
+            elif not (run.ink.within(run.room, _SLACK) and run.on_paper.within(run.window, _SLACK)):
                 yield _fault(run, f"runs out of its box on page {number}: {_ADVICE}")
-            elif run.box.style["font_size"] * POINTS_PER_PX < SMALLEST_POINTS - 0.01:
+            elif _points(run) < SMALLEST_POINTS - 0.01:
                 yield _fault(run, f"is under {SMALLEST_POINTS} pt: use a larger size", warning=True)
         for run, other in _overlaps(page.runs):
             over = quoted(other.box.text)
@@ -40,8 +43,13 @@ def lost_text(
             placed[run.box.element].append(run.box.text)
     for element, text in _own_texts(root):
         wanted, printed = _letters(text), _letters("".join(placed[element]))
-        if wanted not in printed and Counter(wanted) - Counter(printed) and not is_hidden(element):
+        if wanted not in printed and _tally(wanted) - _tally(printed) and not is_hidden(element):
             yield Fault("text", f"{quoted(text)} is not printed whole: {_ADVICE}", text)
+
+
+def drawn_text(root: Any) -> str:
+    """The words of inline SVG, which have no boxes."""
+    return "".join("\n" + "".join(element.itertext()) for element in root.iter(_SVG_TEXT))
 
 
 def _own_texts(element: Any) -> Iterator[tuple[Any, str]]:
@@ -60,6 +68,16 @@ def _letters(text: str) -> str:
     return "".join(text.upper().replace("\xad", "").split())
 
 
+def _tally(letters: str) -> Counter[str]:
+    """The same under every `text-transform`."""
+    return Counter(unicodedata.normalize("NFKD", letters.casefold()))
+
+
+def _points(run: Run) -> float:
+    scale = abs(run.matrix.determinant) ** 0.5 if run.matrix else 1
+    return float(run.box.style["font_size"] * POINTS_PER_PX * scale)
+
+
 def _overlaps(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
     ordered = sorted(runs, key=lambda run: run.on_paper.top)
     for index, run in enumerate(ordered):
@@ -68,9 +86,28 @@ def _overlaps(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
             other = ordered[later].on_paper
             if other.top >= bottom - _SLACK:
                 break
-            if min(right, other.right) - max(left, other.left) > _SLACK:
+            if min(right, other.right) - max(left, other.left) > _SLACK and _clash(
+                run, ordered[later]
+            ):
                 yield run, ordered[later]
                 break
+
+
+def _clash(run: Run, other: Run) -> bool:
+    """For runs whose upright bounds meet, as those of slanted lines do without touching."""
+    if run.matrix is other.matrix:
+        shared = run.ink.cut_to(other.ink)
+        if shared.right <= shared.left or shared.bottom <= shared.top:
+            return False
+    return min(_opacity(run), _opacity(other)) > _FAINT
+
+
+def _opacity(run: Run) -> float:
+    style = run.box.style
+    opacity = float(style["color"].alpha)
+    while style is not None:
+        opacity, style = opacity * style["opacity"], style.parent_style
+    return opacity
 
 
 def _fault(run: Run, message: str, warning: bool = False) -> Fault:

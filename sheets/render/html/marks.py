@@ -5,11 +5,11 @@ how much room is left. A template asks for them with `data-` attributes: see doc
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from sheets.core import limits
-from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect
+from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
 _CIRCLE = 0.5523  # control-point distance that makes a Bézier curve a quarter circle
@@ -55,6 +55,9 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
         if box.element in done:
             continue
         done.add(box.element)
+        first_blank = len(marks.blanks)
+        if marked.matrix:
+            marks.drawing.append(f"q {' '.join(f'{n:.4f}' for n in marked.matrix.values)} cm")
         asked = box.element.attrib
         label = asked.get("data-field") or asked.get("data-label", "")
         if "data-boxes" in asked:
@@ -66,6 +69,12 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             _dots(marks, box, _count(filled), _count(total or filled))
         if "data-lines" in asked:
             _lines(marks, marked, page, foot_mm, label or "Notes")
+        if marked.matrix:
+            marks.drawing.append("Q")
+            marks.blanks[first_blank:] = [
+                replace(blank, rect=transformed(blank.rect, marked.matrix))
+                for blank in marks.blanks[first_blank:]
+            ]
     return marks
 
 

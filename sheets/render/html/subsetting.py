@@ -34,9 +34,11 @@ def subset(content: bytes, characters: Iterable[str]) -> bytes:
 
 
 def _subset(font: Any, glyphs: Iterable[int]) -> None:
-    ours = font.family.removeprefix("Sheets ") in FAMILIES
-    common = _common_glyphs(font.file_content) if ours else frozenset()
-    font.file_content = _cut(font.file_content, font.index, common.union(glyphs))
+    content = font.file_content
+    if font.family.removeprefix("Sheets ") in FAMILIES:
+        font.file_content = _cut_once(content, font.index, _common_glyphs(content).union(glyphs))
+    else:  # not kept: each document would leave its own copy of a 20 MB CJK font in the cache
+        font.file_content = _cut(content, font.index, frozenset(glyphs))
 
 
 @lru_cache(maxsize=16)
@@ -52,13 +54,15 @@ def _common_glyphs(content: bytes) -> frozenset[int]:
     return frozenset(glyphs)
 
 
-@lru_cache(maxsize=32)
 def _cut(content: bytes, index: int, glyphs: frozenset[int]) -> bytes:
     # The page already refers to glyphs by number, so the numbers must stay.
     flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.DESUBROUTINIZE
     request = _request(flags)
     request.glyph_set.update(set(glyphs))
     return bytes(hb.subset(hb.Face(content, index), request).blob.data)
+
+
+_cut_once = lru_cache(maxsize=32)(_cut)
 
 
 def _request(flags: Any) -> Any:

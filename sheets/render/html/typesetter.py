@@ -10,22 +10,27 @@ from typing import Any
 import pydyf
 from weasyprint import CSS, HTML
 from weasyprint.css import get_all_computed_styles
-from weasyprint.text.fonts import FontConfiguration
+from weasyprint.css.counters import CounterStyle
 
 from sheets.core import limits
 from sheets.core.names import quoted
+from sheets.render.fonts import missing_glyph
 from sheets.render.html.boxes import survey
-from sheets.render.html.fetcher import FONT_URLS, Fetcher
+from sheets.render.html.fetcher import Fetcher
+from sheets.render.html.font_faces import FontFaces
 from sheets.render.html.forms import Form, resolve, take_values
-from sheets.render.html.inspection import lost_text, misplaced_text
+from sheets.render.html.inspection import drawn_text, lost_text, misplaced_text
 from sheets.render.html.marks import Marks, marks_for
 from sheets.render.html.shortcuts import Shortcuts
 from sheets.render.html.subsetting import Fonts
-from sheets.render.job import ROOT_URL, Fault, Job, Stylesheet, Typeset
+from sheets.render.html.tags import scope_table_headers
+from sheets.render.job import PORTRAIT_URL, ROOT_URL, Fault, Job, Stylesheet, Typeset
 
 _MOST_FAULTS = 12
 _MOST_STYLESHEETS = 64
-_DESCRIPTORS = {"Regular": "", "Bold": "font-weight: bold", "Italic": "font-style: italic"}
+_PORTRAIT_ALONE = f'<html lang="en"><img src="{PORTRAIT_URL}" alt="Portrait" style="width: 40mm">'
+_LONG_DATA_URL = re.compile(r"(data:[^'\"]{30})[^'\"]+")
+_NO_ALT = "has no required alt description"
 
 
 class _Log(logging.Handler):
@@ -39,11 +44,15 @@ class _Log(logging.Handler):
         message = record.getMessage()
         # Missing glyphs and refused resources are reported from their own records.
         if not re.search(r"^\.notdef|PermissionError|^Using fontTools", message):
-            self.messages.append(message.replace(ROOT_URL, ""))
+            self.messages.append(_LONG_DATA_URL.sub(r"\1…", message.replace(ROOT_URL, "")))
 
     def take(self, file: str = "") -> list[Fault]:
         faults = []
         for message in self.messages:
+            if _NO_ALT in message:  # said of an ornament's alt="" too, and the page is whole
+                text = "an image has no alt text: describe it, or make it a CSS background"
+                faults.append(Fault("template", text, warning=True))
+                continue
             at = re.search(r" at (\d+):\d+", message)
             text = f"{message.replace(at[0] if at else '', '').rstrip('.')}: correct or remove it"
             faults.append(Fault("template", text, file=file, line=int(at[1]) if at else None))
@@ -59,18 +68,49 @@ class Typesetter:
         self.log = _Log()
         logging.getLogger("weasyprint").addHandler(self.log)
         self.fetcher = Fetcher()
-        self.fonts = FontConfiguration()
-        self.parsed: dict[Stylesheet, Any] = {}
-        # Names of our own, so that a copy of the font on the system cannot take its place.
-        faces = (
-            f'@font-face {{ font-family: "Sheets {face.family}"; src: url("{url}"); '
-            f"{_DESCRIPTORS[face.style]} }}"
-            for url, face in FONT_URLS.items()
-        )
-        CSS(string="\n".join(faces), font_config=self.fonts, url_fetcher=self.fetcher)
+        self._reset_fonts()
 
     def typeset(self, job: Job) -> Typeset:
+        result = self._attempt(job)
+        failed = any(not fault.warning for fault in result.faults)
+        if failed and job.portrait and job.portrait.suffix.lower() == ".svg":
+            result = replace(result, faults=self._blame_portrait(job, result.faults))
+        faults = sorted(result.faults, key=lambda fault: fault.warning)
+        return replace(result, faults=tuple(faults[:_MOST_FAULTS]))
+
+    def _reset_fonts(self) -> None:
+        self.fonts = FontFaces(self.fetcher)
+        self.parsed: dict[Stylesheet, tuple[Any, Any]] = {}
+        # The stylesheets and folders that added faces came from, and the files that they read.
+        self.faces_from: tuple[Any, Any] | None = None
+        self.face_files: dict[str, bytes] = {}
+
+    def _has_stale_faces(self, job: Job) -> bool:
+        return self.fonts.added > 0 and not (
+            self.faces_from == (job.stylesheets, job.folders)
+            and self.fetcher.still_has(self.face_files)
+        )
+
+    def _blame_portrait(self, job: Job, faults: tuple[Fault, ...]) -> tuple[Fault, ...]:
+        """WeasyPrint does not say where a fault is from, so the drawing is tried by itself."""
+        assert job.portrait
+        alone = self._attempt(replace(job, html=_PORTRAIT_ALONE, stylesheets=(), fillable=False))
+        own = [fault for fault in alone.faults if fault in faults and fault.kind != "portrait"]
+        if not own:
+            return faults
+        message = f"'{job.portrait.name}' cannot be drawn"
+        if own[0].kind == "glyph":
+            message += f", as {missing_glyph(own[0].text)}"
+        else:
+            cause = own[0].message.rpartition(": ")[0].rstrip(": ")
+            message += f" ({cause}): export it as plain SVG, or as a PNG"
+        return (Fault("portrait", message), *(fault for fault in faults if fault not in own))
+
+    def _attempt(self, job: Job) -> Typeset:
         self.fetcher.folders, self.fetcher.refused, self.fetcher.portrait = job.folders, [], None
+        if self._has_stale_faces(job):
+            self._reset_fonts()
+        self.faces_from = None
         self.log.take()
         if job.portrait:
             from sheets.render.portraits import prepare
@@ -83,7 +123,7 @@ class Typesetter:
             result = self._typeset(job)
         except Exception as error:  # users' templates and SVG reach every corner of WeasyPrint
             cause = f"{type(error).__name__}: {error}"
-            message = f"the page cannot be laid out ({cause}): check its template and portrait"
+            message = f"the page cannot be laid out ({cause}): check its template"
             result = Typeset(faults=(Fault("template", message),))
         refused = (
             Fault(
@@ -94,17 +134,26 @@ class Typesetter:
             for url in self.fetcher.refused
         )
         faults = tuple(dict.fromkeys((*refused, *self.log.take(), *result.faults)))
-        return replace(result, faults=tuple(sorted(faults, key=lambda f: f.warning)[:_MOST_FAULTS]))
+        if any(fault.kind == "template" and not fault.warning for fault in faults):
+            self.faces_from = None  # WeasyPrint tells of a broken font only the first time
+        return replace(result, faults=faults)
 
     def _typeset(self, job: Job) -> Typeset:
         faults: list[Fault] = []
-        stylesheets = [self._stylesheet(sheet, faults) for sheet in job.stylesheets]
+        self.fetcher.read = {}
+        parsed = [self._stylesheet(sheet, faults) for sheet in job.stylesheets]
+        stylesheets = [css for css, _ in parsed]
+        counters = CounterStyle(item for _, own in parsed for item in own.items())
+        if styled_faces := self.fonts.added:
+            self.face_files |= self.fetcher.read
         html = HTML(string=job.html, base_url=ROOT_URL, url_fetcher=self.fetcher)
         if self.shortcuts:
             self.shortcuts.prepare(
                 html, stylesheets, [job.html, *(s.text for s in job.stylesheets)]
             )
-        document = html.render(font_config=self.fonts, stylesheets=stylesheets)
+        document = html.render(
+            font_config=self.fonts, counter_style=counters, stylesheets=stylesheets
+        )
         if len(document.pages) > limits.PAGES:
             message = f"this comes to over the limit of {limits.PAGES} pages: split it"
             return Typeset(faults=(Fault("text", message),))
@@ -117,45 +166,57 @@ class Typesetter:
         values = [take_values(page.blanks) for page in marks] if job.fillable else None
         document.fonts = Fonts()
         pdf = document.write_pdf(
-            pdf_tags=job.tagged, finisher=lambda _, pdf: _finish(pdf, marks, values)
+            pdf_tags=job.tagged,
+            pdf_version="1.7",  # left unsaid, the tags get a namespace that only PDF 2.0 has
+            finisher=lambda _, pdf: _finish(pdf, marks, values),
         )
+        if self.fonts.added == styled_faces:  # none came from the page itself, or from an SVG
+            self.faces_from = (job.stylesheets, job.folders)
         missing = (chr(code) for font in document.fonts.values() for code in font.missing)
         text = "\n".join(run.box.text for page in pages for run in page.runs if not run.in_margin)
+        if "<svg" in job.html:
+            text += drawn_text(html.etree_element)
         glyphs = (Fault("glyph", text=character) for character in missing)
         return Typeset(pdf, len(pages), text, (*glyphs, *faults))
 
-    def _stylesheet(self, sheet: Stylesheet, faults: list[Fault]) -> Any:
+    def _stylesheet(self, sheet: Stylesheet, faults: list[Fault]) -> tuple[Any, Any]:
+        """The parsed stylesheet, and its `@counter-style` rules, which are kept apart."""
         if sheet in self.parsed:
             return self.parsed[sheet]
+        counters = CounterStyle()
         parsed = CSS(
             string=sheet.text,
             base_url=ROOT_URL + sheet.name,
             font_config=self.fonts,
+            counter_style=counters,
             url_fetcher=self.fetcher,
         )
         own = self.log.take(sheet.file)
         faults += own
         # One that brings in other files is read afresh, since those may have changed.
         if not own and "@import" not in sheet.text and len(self.parsed) < _MOST_STYLESHEETS:
-            self.parsed[sheet] = parsed
-        return parsed
+            self.parsed[sheet] = parsed, counters
+        return parsed, counters
 
     def _hidden(self, html: Any, stylesheets: list[Any]) -> Callable[[Any], bool]:
         @cache  # worked out again only if some text has no box
         def hidden() -> set[Any]:
             style_for = get_all_computed_styles(html, stylesheets, font_config=self.fonts)
-            styled = ((element, style_for(element)) for element in html.etree_element.iter())
-            roots = (
-                element
-                for element, style in styled
-                if style is not None and "none" in style["display"]
-            )
-            return {inner for element in roots for inner in element.iter()}
+            found: set[Any] = set()
+            for element in html.etree_element.iter():
+                if (style := style_for(element)) is None:
+                    continue
+                if "none" in style["display"]:
+                    found.update(element.iter())
+                elif style["visibility"] != "visible" or not style["font_size"]:
+                    found.add(element)
+            return found
 
         return lambda element: element in hidden()
 
 
 def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None) -> None:
+    scope_table_headers(pdf)
     form = Form(pdf) if values is not None else None
     for index, reference in enumerate(pdf.page_references):
         page = resolve(pdf, reference)
