@@ -131,7 +131,7 @@ def test_a_fight_has_pools_health_and_morale(fight):
     harmast = (CASES / "harmast.yaml").as_posix()
     foes = [{"monster": "broo", "count": 2}, {"monster": "trollkin", "leader": True}]
     [text] = page_texts(fight(party=[harmast], foes=foes, notes="The ford is deep."))
-    assert squeezed("Harmast Oak-Arm 0 −1 −1 −2 −2 −5 × 5 sword (4+4) 8 6 8 2") in squeezed(text)
+    assert squeezed("Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out 5 sword (4+4) 8 6 8 2") in squeezed(text)
     assert squeezed("sling 2 5 – 2 bare hands 5 3 5 2 10 5") in squeezed(text)
     for phrase in (
         "led by Harmast Oak-Arm: morale 5 dice",
@@ -151,14 +151,14 @@ def test_a_fight_has_pools_health_and_morale(fight):
 def test_a_fight_follows_house_rules_and_their_weapons(fight):
     one = warrior("Thrax", weapons=["rhomphaia"])
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[one], foes=["wolf"]))
-    assert squeezed("−2 −4 × 3 rhomphaia (4+4) 8 7 8 4") in squeezed(text)
-    assert squeezed("Each 1 cancels a success.‡") in squeezed(text)
+    assert squeezed("−2 −4 out 3 rhomphaia (4+4) 8 7 8 4") in squeezed(text)
+    assert squeezed("success.† A 10 counts twice.‡ Each 1 cancels a success.‡") in squeezed(text)
     assert "recites a fitting myth" in text
 
 
 def test_a_fight_gives_each_spell_its_cost(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
-    assert squeezed("Mobility 1 (cost 1); Wind words 1 (cost 2)") in squeezed(text)
+    assert squeezed("Mobility 1 (cost 1 each); Wind words 1 (cost 2)") in squeezed(text)
 
 
 def test_thirteen_combatants_take_one_side_and_line_up_on_both_papers(fight):
@@ -235,10 +235,17 @@ def party_of(members, paper="a4"):
 def test_a_party_is_one_page(size, paper):
     members = [load(path) for path in [CASES / "harmast.yaml", *EXAMPLES, *EXAMPLES[:3]][:size]]
     [text] = page_texts(party_of(members, paper))
-    assert "Harmast Oak-Arm Humakt 5 8 4+4 8 4+4 5 2 2 10 5" in text
+    assert "Harmast Oak-Arm Humakt 5 8 4 + 4 5 2 6 2 10 5" in text
     assert "sword 8 / 6, sling 2 / 5" in text
     assert "Harmast Oak-Arm 3 3 3 2 2 3 1 2 2 3 · · 2 2" in text
     assert "Also: Well lore 3" in text
+
+
+def test_parry_has_its_own_column_when_it_differs_from_melee(write):
+    one = warrior("Thrax", system="glorantha", buffs=[{"name": "Guard", "parry": 1}])
+    [text] = page_texts(party_of([load(write("thrax.yaml", json.dumps(one)))]))
+    assert "Initiative Melee Parry Brawl" in text
+    assert "Thrax 3 8 4 + 4 9 5 + 5 3 5 7 " in text
 
 
 def test_a_large_party_with_mixed_rules_and_hostile_text(write):
@@ -247,7 +254,7 @@ def test_a_large_party_with_mixed_rules_and_hostile_text(write):
     members = [load(EXAMPLES[1])] * 13 + [load(write("odd.yaml", json.dumps(odd)), HOUSE)]
     texts = page_texts(party_of(members))
     text = squeezed(" ".join(texts))
-    assert "Initiative Melee Parry" in texts[1]
+    assert "Brawl Missile Damage" in texts[1]
     for typed in (f"{LONG_NAME}‡", HOSTILE, f"{LONG_WORD} 1", "Boating 2", "rhomphaia 3 / 7"):
         assert squeezed(typed) in text
     assert "Underhouserules:HeronBridge" in text

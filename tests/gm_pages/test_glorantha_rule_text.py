@@ -133,7 +133,7 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
 def test_a_penalty_beyond_the_authors_table_is_marked_as_ours():
     text = words(BUILT_IN)
     assert "tower shield −2 4" in text
-    assert text.count("– −2†") == 2
+    assert text.count("any so rated −2†") == 2
 
 
 def test_an_unarmed_creature_parries_with_brawl():

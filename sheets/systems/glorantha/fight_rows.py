@@ -13,7 +13,7 @@ ONE_SIDE = 13
 SHORT_NOTE = 160
 # Measures of templates/glorantha/fight.css, in lines of a row and in letters of a line.
 _LINE_MM = 3.05
-_ROOM, _EDGES, _BOX_LINE, _HEADING, _LATER_ROW = 62.5, 0.3, 1.4, 3.0, 3.4
+_ROOM, _EDGES, _BOX_LINE, _HEADING, _LATER_ROW = 61.7, 0.3, 1.4, 3.8, 3.4
 _SIDE_ROW = 1.7
 _TEXT_LINE, _SHORT_TEXT, _USUAL_CELL, _CELLS = 1.2, 8, 3.6, (4.8, 4.2, 3.6, 3.2)
 _NAME, _WEAPON, _BOXES, _NARROW, _WIDE, _TEXT = 25, 25, 9, 104, 172, 145
@@ -177,8 +177,9 @@ def _in_brief(line: WeaponLine, first: WeaponLine) -> Aside:
 
 def _spells_by_cost(one: Fighter) -> Iterator[str]:
     for cost in dict.fromkeys(spell.cost for spell in one.spells):
-        names = ", ".join(str(spell) for spell in one.spells if spell.cost == cost)
-        yield f"{names} ({'no set cost' if cost is None else f'cost {cost}'})"
+        names = [str(spell) for spell in one.spells if spell.cost == cost]
+        price = "no set cost" if cost is None else f"cost {cost}" + " each" * (len(names) > 1)
+        yield f"{', '.join(names)} ({price})"
 
 
 def _magic(one: Fighter) -> Iterator[Aside]:

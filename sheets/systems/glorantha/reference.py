@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheets.core.working import signed
-from sheets.systems.glorantha.advice import allowance, hit_rule, success_rule
+from sheets.systems.glorantha.advice import allowance, hit_rule
 from sheets.systems.glorantha.equipment import Armour, Item, Shield, Weapon
 from sheets.systems.glorantha.fighter import Fighter, fighter
 from sheets.systems.glorantha.house_changes import HouseChange, house_changes
@@ -64,10 +64,6 @@ class Reference:
     @property
     def hit_rule(self) -> str:
         return hit_rule(self.rules)
-
-    @property
-    def success_rule(self) -> str:
-        return success_rule(self.rules)
 
     @cached_property
     def pools(self) -> Mapping[str, PoolRow]:
