@@ -3,7 +3,6 @@
 import dataclasses
 import re
 import shlex
-import shutil
 import textwrap
 
 import pytest
@@ -32,8 +31,8 @@ def manual(name):
     ids=lambda page: page.name,
 )
 def test_a_pages_examples_work(page, write, tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "data", tmp_path / "data")
     monkeypatch.chdir(tmp_path)
+    api.examples()
     monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
     files = [write(re.match(r"# (\S+)\n", block)[1], block) for block in blocks(page, "yaml")]
     assert api.check(files).problems == []

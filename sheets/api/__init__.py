@@ -9,7 +9,7 @@ from sheets.api.printing import blank, character, fight, party, reference
 from sheets.api.printing_cards import calibrate, cards
 from sheets.api.results import Answer, Result
 from sheets.api.schemas import schema
-from sheets.api.starting import new, templates
+from sheets.api.starting import examples, new, templates
 from sheets.core.problems import Problem, SheetsError
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "character",
     "check",
     "diff",
+    "examples",
     "fight",
     "generate",
     "import_characters",

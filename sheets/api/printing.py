@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, get_args
 
 from sheets.api.inspecting import characters_in, read, usable
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
-from sheets.api.results import Files, PathLike, Result, as_source
+from sheets.api.results import Files, PathLike, Result, as_paths, as_source
 from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.names import slug, unknown
 from sheets.core.problems import SheetsError, refusal
@@ -138,14 +138,18 @@ def party(
 
     result = Result()
     options = PageOptions(paper_for(paper), _folder(templates))
+    files = as_paths(files)
     items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
     by_system: dict[str, list[LoadedCharacter]] = {}
     for one in characters_in(items):
         by_system.setdefault(one.system.name, []).append(one)
     if items and not by_system:
         raise refusal("this has no full characters in its party: name their files", items[0].place)
+    stem = slug(title or (files[0].absolute().stem if len(files) == 1 else ""), fallback="")
     parties = {
-        f"{name}-{slug(title, 'party')}": partial(pages.party, members, options, title)
+        f"{stem or name}-party" if len(by_system) == 1 else f"{name}-{stem or 'party'}": partial(
+            pages.party, members, options, title
+        )
         for name, members in by_system.items()
     }
     return _print(parties, Destination(output, png), result, strict)

@@ -1,4 +1,4 @@
-"""Files for users to edit: starters and templates."""
+"""Files for users to edit: starters, examples and templates."""
 
 import re
 from dataclasses import replace
@@ -47,11 +47,21 @@ def new(
 def templates(folder: PathLike, *, force: bool = False) -> Result:
     """Copies every template and stylesheet, for editing and use as `templates=folder`."""
     systems = {name: template_folder(registry.get(name)) for name in registry.names()}
+    shared = {name: TEMPLATES / name for name in ("shared", "event")}
+    return _copy({Path(folder, name): source for name, source in (shared | systems).items()}, force)
+
+
+def examples(folder: PathLike = "data", *, force: bool = False) -> Result:
+    """Copies the example characters, encounters and events, and each system's full ruleset."""
+    systems = {name: data_folder(registry.get(name)) for name in registry.names()}
+    sources = {"events": DATA / "events"} | systems
+    return _copy({Path(folder, name): source for name, source in sources.items()}, force)
+
+
+def _copy(folders: dict[Path, Path], force: bool) -> Result:
     files = {
-        Path(folder, name, path.relative_to(source)): path.read_bytes()
-        for name, source in (
-            {name: TEMPLATES / name for name in ("shared", "event")} | systems
-        ).items()
+        target / path.relative_to(source): path.read_bytes()
+        for target, source in folders.items()
         for path in sorted(source.rglob("*"))
         if path.is_file()
     }

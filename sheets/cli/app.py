@@ -36,6 +36,7 @@ def main(
 
 for command in (
     file_commands.new,
+    file_commands.examples,
     file_commands.import_,
     file_commands.generate,
     reading_commands.check,

@@ -164,3 +164,16 @@ def templates(
         sheets templates my-style
     """
     finish(lambda: api.templates(folder, force=force), quiet=quiet)
+
+
+def examples(
+    folder: Annotated[Path, Argument(metavar="[DIR]", help="Where to put them.")] = Path("data"),
+    force: o.Force = False,
+    quiet: o.Quiet = False,
+) -> None:
+    """Copy out the example files, and each system's full ruleset to read.
+
+    Example:
+        sheets examples
+    """
+    finish(lambda: api.examples(folder, force=force), quiet=quiet)

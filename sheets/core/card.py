@@ -73,6 +73,7 @@ class Card:
     stats: tuple[Stat, ...]
     # Most needed first: what does not fit continues on the back or on a second card.
     blocks: tuple[Block, ...]
-    # Printed only when backs are asked for: reminders of the rules, never the only copy of a fact.
+    # Reminders, most needed first: on the back, or in a one-sided card's spare room. They are
+    # never the only copy of a fact.
     back: tuple[Block, ...] = ()
     foe: bool = False

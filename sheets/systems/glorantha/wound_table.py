@@ -39,7 +39,8 @@ def wound_columns(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
         if key != "soak" or len(set(column)) > 1  # Soak has a column only if wounds reach it
     }
     for name, pool_at in _weapon_rolls(levels[0]):
-        if (pool := pool_at(levels[0])) and (column := cells(pool_at)) != usual.get(pool.key):
+        if pool := pool_at(levels[0]):
+            column = cells(pool_at)
             users.setdefault((pool.key, column), []).append(name)
     columns = []
     for (key, column), names in sorted(
@@ -49,8 +50,8 @@ def wound_columns(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
             continue
         shared = key == "melee" and users.get(("parry", column)) == names
         label = "Melee, Parry" if shared else key.capitalize()
-        several = sum(other == key for other, _ in users) > 1
-        columns.append(WoundColumn(label, _listed(names) or "otherwise" * several, column))
+        rivals = [others for (other, _), others in users.items() if other == key]
+        columns.append(WoundColumn(label, _whose(names, rivals, key), column))
     return tuple(columns)
 
 
@@ -74,8 +75,11 @@ def _dice(pool: Pool) -> Dice:
     return Dice(str(pool), tuple(map(str, pool.splits)))
 
 
-def _listed(names: list[str]) -> str:
-    *named, last = list(dict.fromkeys(names)) or [""]
-    if len(named) < _MOST_NAMED:
-        return ", ".join((*named, last))
-    return f"{len(named) + 1} weapons"
+def _whose(names: list[str], rivals: list[list[str]], key: str) -> str:
+    """Tells a column from the others of its roll, which have the weapons in `rivals`."""
+    if len(rivals) == 1 and key != "damage":
+        return ""
+    distinct = list(dict.fromkeys(names))
+    if 0 < len(distinct) <= _MOST_NAMED:
+        return ", ".join(distinct)
+    return "other weapons" if names is max(rivals, key=len) or not names else f"{names[0]}, …"
