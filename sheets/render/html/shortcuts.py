@@ -1,4 +1,4 @@
-"""Three places where WeasyPrint's general way costs a sheet much and gives it nothing.
+"""Two places where WeasyPrint's general way costs a sheet much and gives it nothing.
 
 Each leaves the page as it was. They reach into WeasyPrint, which is why its version is pinned;
 tests/pages/test_shortcuts.py compares pages with and without them.
@@ -10,7 +10,6 @@ from typing import Any
 
 import weasyprint.draw
 from weasyprint import HTML
-from weasyprint.css import StyleFor
 from weasyprint.draw.border import draw_border
 from weasyprint.draw.color import get_color
 from weasyprint.html import UA_STYLESHEET
@@ -18,45 +17,17 @@ from weasyprint.html import UA_STYLESHEET
 _NEEDS_ALL_RULES = re.compile(r"footnote|float:\s*note|list-item|@import|<link", re.IGNORECASE)
 _SIDES = ("top", "right", "bottom", "left")
 _CORNERS = [f"border_{a}_{b}_radius" for a in ("top", "bottom") for b in ("left", "right")]
-_MOST_STYLES = 20_000
 
 
 class Shortcuts:
     def __init__(self) -> None:
         self._lean_defaults = _without_rare_pseudo_elements()
-        self._styles: dict[Any, Any] = {}
-        self._stylesheets: list[Any] = []
         weasyprint.draw.draw_border = _draw_border
-        compute = StyleFor.set_computed_styles
-        StyleFor.set_computed_styles = lambda *a, **k: self._set_style(compute, *a, **k)
 
-    def prepare(self, html: HTML, stylesheets: list[Any], sources: list[str]) -> None:
+    def prepare(self, html: HTML, sources: list[str]) -> None:
         """`sources` are the texts of the page and its stylesheets."""
         if not any(map(_NEEDS_ALL_RULES.search, sources)):
             html._ua_stylesheets = lambda forms=False: [self._lean_defaults]
-        self._stylesheets = stylesheets
-        if len(self._styles) > _MOST_STYLES:
-            self._styles.clear()
-
-    def _set_style(
-        self, compute: Any, style_for: Any, element: Any, parent: Any, *args: Any, **named: Any
-    ) -> None:
-        """Shares computed styles between documents, as WeasyPrint does between siblings."""
-        pseudo = named.get("pseudo_type")
-        cascaded = style_for.get_cascaded_styles().get((element, pseudo), {})
-        # Pages and their margins are not elements, and an anchor must be collected each time.
-        if args or not hasattr(element, "tag") or "anchor" in cascaded:
-            compute(style_for, element, parent, *args, **named)
-            return
-        computed = style_for.get_computed_styles()
-        above = self._stylesheets if parent is None else [computed[parent, None]]
-        values = [(name, id(value), weight) for name, (value, weight) in cascaded.items()]
-        key = (pseudo, *map(id, above), *values)
-        if key not in self._styles:
-            compute(style_for, element, parent, **named)
-            # Holding on to these keeps their identities from being used again.
-            self._styles[key] = (computed[element, pseudo], above, cascaded)
-        computed[element, pseudo] = self._styles[key][0]
 
 
 def _without_rare_pseudo_elements() -> Any:

@@ -148,9 +148,7 @@ class Typesetter:
             self.face_files |= self.fetcher.read
         html = HTML(string=job.html, base_url=ROOT_URL, url_fetcher=self.fetcher)
         if self.shortcuts:
-            self.shortcuts.prepare(
-                html, stylesheets, [job.html, *(s.text for s in job.stylesheets)]
-            )
+            self.shortcuts.prepare(html, [job.html, *(s.text for s in job.stylesheets)])
         document = html.render(
             font_config=self.fonts, counter_style=counters, stylesheets=stylesheets
         )
