@@ -51,7 +51,7 @@ def test_the_summary_has_the_worked_figures_on_two_leaves():
         "Magic-User 16+ 5 6 5 8 3",
         "3 Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
-        "Ogre 4+1 5 9 (20 ft) +6 Normal club 2d6",
+        "Ogre 4+1 5 9 (20 ft) +6 Normal club: 2d6",
         "by Sham",
     ):
         assert squeezed(row) in squeezed(" ".join(texts))
@@ -125,6 +125,13 @@ def test_the_handout_stays_one_leaf_and_says_what_it_has_no_room_for(long_additi
     printed = texts[1].count("amen.")
     assert printed > 0
     assert f"no room for {30 + 15 - printed} more house rules" in texts[1]
+
+
+def test_a_few_house_rules_leave_the_handout_its_tables_and_are_marked():
+    texts = page_texts(pdf_of(reference(DATA / "house-rules.yaml", "handout", LETTER)))
+    assert len(texts) == 2
+    for row in ("Cleric 13+ 3 5 7 8 7", "8 Vampire", "crossbow‡", "change to damage +1 none"):
+        assert squeezed(row) in squeezed(" ".join(texts))
 
 
 def test_the_usual_handout_is_one_leaf_with_every_table():

@@ -61,6 +61,9 @@ def test_the_ford_has_its_order_with_reasons_and_every_roll():
         "Goblin archer 1–2 bow",
         "1 [Goblin archer 1–2: 15 ft]",
         "A monster adds its dice†",
+        "Give up missiles, melee and magic to move twice.",
+        "A hit interrupts any spell but a readied one.",
+        "A spell uses both Move and Action; if interrupted, it is kept.",
         "Death’s Door (D) counts from −1",
         "AC 8 AC 7 AC 6 AC 5",
         "Fenlight (sword +1) Melee 2 64 best of 3d6 8 9 10 11",
@@ -78,6 +81,13 @@ def test_a_middling_fight_keeps_saves_and_turning_on_its_one_side(name):
     [text] = page_texts(pdf_of(pages.fight(load(DATA / "encounters" / f"{name}.yaml"), LETTER)))
     assert squeezed("Death ray 6 · Wands 7 · Stone 8 · Breath 8 · Spells 10") in squeezed(text)
     assert (squeezed("zombie T, ghoul T, wight 7") in squeezed(text)) == (name == "barrow")
+
+
+def test_a_usual_thirteen_keep_saves_and_turning_on_their_one_side(write):
+    foes = ["troll", "2 hobgoblins", "2 goblins", "ogre", "wight", "wolf"]
+    [text] = page_texts(pdf_of(pages.fight(load(encounter(write, foes, EXAMPLES)), LETTER)))
+    for line in ("Death ray 6 · Wands 7", "ghoul T, wight 7", "Lower ranks go first in each step†"):
+        assert squeezed(line) in squeezed(text)
 
 
 def test_only_numbers_that_follow_on_are_run_together(write):

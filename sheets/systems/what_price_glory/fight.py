@@ -108,10 +108,10 @@ def fight(encounter: Encounter, rules: Rules) -> Fight:
     melee = attack_step("Melee", rule, everyone, lambda line: not line.missile, rules)
     steps: tuple[Step, ...]
     if rules.packets.sequence:
-        rule = "One Combat Move each. Give up missiles, melee and magic for a second."
+        rule = "One Combat Move each. Give up missiles, melee and magic to move twice."
         moving = [(f, f"{f.combat_move} ft" if f.combat_move is not None else "") for f in everyone]
         movement = unarmed_step("Movement", rule, moving, rules)
-        rule = "Spells work, unless a hit interrupted one that was not readied; so do magic items."
+        rule = "Spells and magic items work. A hit interrupts any spell but a readied one."
         casting = [(f, ", ".join(f.magic)) for f in everyone if f.magic]
         steps = (missiles, movement, melee, unarmed_step("Magic", rule, casting, rules))
     else:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from sheets.core.files import Change
-from sheets.core.working import figure
+from sheets.core.working import figure, signed
 
 PACKETS = {
     "hit_points": "Hit Points",
@@ -116,7 +116,7 @@ class HouseChange(NamedTuple):
 
 def describe(change: Change) -> HouseChange:
     path, switch = change.path, change.path[0] == "packets"
-    now, before = (_value(value, switch) for value in (change.after, change.before))
+    now, before = (_value(value, path[-1], switch) for value in (change.after, change.before))
     if path[0] not in _ENTRIES:
         what = SETTINGS.get(".".join(path)) or SETTINGS[".".join(path[:-1])].format(path[-1])
         return HouseChange(what, now or "removed", before or "none")
@@ -137,15 +137,15 @@ def _field(key: str) -> str:
     return _FIELDS.get(key, key.replace("_", " "))
 
 
-def _value(value: Any, switch: bool = False) -> str:
+def _value(value: Any, field: str = "", switch: bool = False) -> str:
     if isinstance(value, bool):
         return ("off", "on")[value] if switch else ("no", "yes")[value]
     if isinstance(value, int):
-        return figure(value)
+        return signed(value) if field in ("attack", "damage") else figure(value)
     if isinstance(value, list):
         return ", ".join(map(_value, value)) or "none"
     if isinstance(value, dict):
         stated = ((key, item) for key, item in value.items() if item not in (None, "", [], {}))
         ordered = sorted(stated, key=lambda entry: entry[0] == "also")
-        return ", ".join(f"{_field(key)} {_value(item)}" for key, item in ordered)
+        return ", ".join(f"{_field(key)} {_value(item, key)}" for key, item in ordered)
     return value or ""

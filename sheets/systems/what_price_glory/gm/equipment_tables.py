@@ -40,7 +40,9 @@ def _effects(weapon: WeaponType, rules: Rules) -> Iterator[str]:
 
 def _named(name: str, rules: Rules, with_effects: bool = True) -> str:
     effects = ", ".join(_effects(rules.weapons[name], rules))
-    mark = "‡" * (origin(rules, "weapons", name) == "house")
+    reloads = rules.weapons[name].reloads and rules.changed("initiative.crossbows_reload")
+    changed = origin(rules, "weapons", name) == "house" or (reloads and with_effects)
+    mark = "‡" if changed else ""
     return f"{name}{mark} ({effects})" if effects and with_effects else name + mark
 
 
@@ -149,4 +151,4 @@ def _attack(line: attacks.WeaponLine, base: int) -> str:
     extras += [line.notes] if line.notes else []
     name = "thrown" if line.name.endswith(", thrown") else line.name
     rank = "" if line.rank is None else f"\N{NO-BREAK SPACE}[{line.rank}]"
-    return f"{name} {line.damage}{rank}" + (f" ({', '.join(extras)})" if extras else "")
+    return f"{name}: {line.damage}{rank}" + (f" ({', '.join(extras)})" if extras else "")

@@ -26,9 +26,12 @@ _MOST_BESIDE, _MOST_LETTERS_BESIDE = 30, 2500
 _MUCH_MAGIC, _TOO_MUCH_MAGIC = 240, 520
 _HOUSE_RULES = {"roomy": 400, "tight": 260, "packed": 80, "crammed": 0}
 _FEW_SPELLS = 5
-_ROOMY_LINES, _FULL_LINES, _TIGHT_LINES, _PACKED_LINES = 38, 46, 50, 64
+_ROOMY_LINES, _TIGHT_LINES, _FULL_LINES, _PACKED_LINES = 38, 47, 56, 64
 
 Density = Literal["roomy", "tight", "packed", "crammed"]
+# What there is room for. `saves` adds saving throws and turning; `full` also adds whole
+# reasons, Movement as a list, and a paragraph for each rule.
+Detail = Literal["least", "saves", "full"]
 
 
 class Deed(NamedTuple):
@@ -81,7 +84,7 @@ class FightPage:
     beside: bool
     teams: list[tuple[Team, list[Block]]]
     density: Density
-    # Whether there is room for saving throws, turning, and a line for each place in Movement.
+    has_saves: bool
     in_full: bool
     much_magic: bool
     house_rules_fit: bool
@@ -94,20 +97,21 @@ def arrange(fight: Fight) -> FightPage:
     teams = [(team, list(_blocks(team, fight))) for team in fight.teams]
     blocks = [block for _, listed in teams for block in listed]
     density: Density = "tight"
-    in_full = True
+    detail: Detail = "full"
     if len(blocks) <= _ONE_SIDE and len(fight.combatants) <= _MOST_BESIDE:
-        density, in_full = _density(fight, steps, blocks)
+        density, detail = _density(fight, steps, blocks)
     magic = _letters(deed for moment in steps[-1].moments for deed in moment.acting)
     if density == "crammed" or (density == "packed" and magic > _TOO_MUCH_MAGIC):
         steps = _steps(fight, brief=True)
-        density, in_full = _density(fight, steps, blocks)
+        density, detail = _density(fight, steps, blocks)
     letters = [_letters(deed for m in step.moments for deed in m.acting) for step in steps]
     return FightPage(
         steps=steps,
         beside=len(fight.combatants) <= _MOST_BESIDE and max(letters) <= _MOST_LETTERS_BESIDE,
         teams=teams,
         density=density,
-        in_full=in_full,
+        has_saves=detail != "least",
+        in_full=detail == "full",
         much_magic=letters[-1] > _MUCH_MAGIC,
         house_rules_fit=sum(map(len, fight.rules.house_rules)) <= _HOUSE_RULES[density],
         most_boxes=_MOST_BOXES,
@@ -177,7 +181,7 @@ def _letters(deeds: Iterable[Deed]) -> int:
     return sum(len(names) + len(what) + 4 for names, what in deeds)
 
 
-def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> tuple[Density, bool]:
+def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> tuple[Density, Detail]:
     """The most open setting that is sure to leave the fight on one side. Heights are in lines."""
     notes = sum(len(text) // 130 + 1 for text in fight.notes.splitlines())
     roster = sum(map(_block_lines, blocks))
@@ -195,13 +199,17 @@ def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> tuple[
     turners = sum(bool(one.turning) for one in characters)
     extras = len(characters) + turners + bool(turners)
     if notes + roster + extras + max(pairs) <= _ROOMY_LINES:
-        return "roomy", True
+        return "roomy", "full"
     heights = [height(step, 44 if step.name == "Magic" else 32, False) for step in steps]
     lines = notes + roster + max(heights)
-    in_full = max(lines, notes + roster + sum(heights[:2])) + extras <= _FULL_LINES
-    if lines <= _TIGHT_LINES:
-        return "tight", in_full
-    return "packed" if lines <= _PACKED_LINES else "crammed", False
+    # In full, Missiles and Movement share a column, and a reason may take a second line.
+    melee = heights[len(steps) // 2] + len(fight.melee.names) / 2
+    in_full = notes + roster + extras + max(sum(heights[:2]), melee, heights[-1])
+    if in_full <= _FULL_LINES:
+        return "tight" if in_full <= _TIGHT_LINES else "packed", "full"
+    if lines + extras <= _PACKED_LINES:
+        return "packed", "saves"
+    return "packed" if lines <= _PACKED_LINES else "crammed", "least"
 
 
 def _block_lines(block: Block) -> float:

@@ -18,7 +18,7 @@ _TO_HIT, _CHARTS = 10, 7
 class Handout:
     """`left_out` counts the house rules that only the summary has room for."""
 
-    # Saving throws and turning, which players also have on their own sheets, give way first.
+    # The charts give way first; then saving throws and turning, which players' sheets also have.
     has_tables: bool
     has_charts: bool
     in_words: tuple[str, ...]
@@ -35,8 +35,8 @@ def handout(rules: Rules, weapon_order: Grid) -> Handout:
     saves = sum(len(entry.saves) for entry in rules.classes.values())
     tables = 4 + max(saves * ceil(len(rules.saves) / 6), len(rules.turning.undead))
     charts = _CHARTS * rules.packets.damage
-    has_charts = sum(heights) + charts <= room
-    has_tables = sum(heights) + charts + tables <= room
+    has_tables = sum(heights) + tables <= room
+    has_charts = sum(heights) + tables * has_tables + charts <= room
     fitting = 0
     while fitting < len(heights) and (room := room - heights[fitting]) >= 0:
         fitting += 1
