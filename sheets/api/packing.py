@@ -59,6 +59,7 @@ def pack(
     from sheets.event.delivery import REPRINTS, deliver, locked
     from sheets.event.keys import Keys
     from sheets.event.loading import load_event
+    from sheets.event.outdated import outdated
     from sheets.event.packing import NOTHING_PACKED, Packer
     from sheets.event.press import Press
     from sheets.event.selection import select
@@ -88,6 +89,7 @@ def pack(
             if result.note(map(discreet, packer.problems), strict) or keep_going:
                 inner = f"{REPRINTS}/{selection.folder}/" if selection else ""
                 result.note(deliver(folder, files, inner))
+                result.note(outdated(packer.event, folder, inner) if selection else [])
                 result.written = [folder / inner / name for name in files]
     except SheetsError as error:
         result.note(map(discreet, (*packer.problems, *error.problems)))

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from sheets.core import limits
 from sheets.core.names import fold, quoted
 from sheets.core.problems import FieldPath, Place, Problem, SheetsError, has_errors
 from sheets.core.tree import Fields, locate
-from sheets.event.model import MOST_SEATS_AT_A_TABLE, SeatEntry
+from sheets.event.model import SeatEntry
 from sheets.event.printable import unprintable
 from sheets.event.table_names import TableName
 from sheets.load.validate import validate
@@ -55,7 +56,7 @@ def booking_from(node: Any, prefix: FieldPath = (), from_form: bool = False) -> 
 
 def give_seats(table: TableName, bookings: Sequence[Booking], size: int | None) -> None:
     """Those who ask for a number get it; the rest take the free seats in order."""
-    last = size or MOST_SEATS_AT_A_TABLE
+    last = size or limits.SEATS_AT_A_TABLE
     larger = "raise its `size`" if size else "add a table"
     holders: dict[int, Booking] = {}
     for booking in bookings:
@@ -95,8 +96,19 @@ class Whereabouts:
             self._at[key] = (table, role, place)
             return None
         other, other_role, other_place = self._at[key]
+        if other == table:
+            twice = "booked twice" if role == other_role else f"both {role} and {other_role}"
+            return (
+                f"{quoted(person)} is {twice} at {table.unique}, here and at {other_place}: "
+                "remove one, or tell two people of one name apart"
+            )
+        if other_place == place and table.slot:
+            return (
+                f"{quoted(person)} asks for {other.label} and {table.label}, which are both "
+                f"played in {quoted(table.slot)}: keep one of them"
+            )
         when = f"in {quoted(table.slot)}" if table.slot else "at once"
-        slots = "" if table.slot or other == table else " give the tables different slots,"
+        slots = "" if table.slot else " give the tables different slots,"
         return (
             f"{quoted(person)} is in two places {when}, as {role} at {table.label} and as "
             f"{other_role} at {other.label} ({other_place}): remove one,{slots} or tell two "

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.names import fold, match, quoted
@@ -52,8 +53,10 @@ class Casting:
             if record := self._record(booking):
                 return self.library.character(record, self.rules, place), False
             kind = entry.character
-            if not _NO_PREFERENCE.fullmatch(fold(kind)) and not match(kind, self._kinds()):
-                raise self.library.missing(self.shelves, kind, place)
+            if not _NO_PREFERENCE.fullmatch(fold(kind)) and not self._is_kind(kind):
+                if record := self.library.by_first_name(self.shelves, kind, self.rules, place):
+                    return self.library.character(record, self.rules, place), False
+                raise self.library.missing(self.shelves, kind, place, self._kinds())
         if _NO_PREFERENCE.fullmatch(fold(kind)) or fold(kind) in ("yes", "true"):
             if entry.level in (None, self.level):
                 return self.for_empty_seat(number), True
@@ -81,6 +84,8 @@ class Casting:
         if name:
             if record := self.library.pick([shelf], name, self.rules, place):
                 return record
+            if record := self.library.by_first_name([shelf], name, self.rules, place):
+                return record
             raise self.library.missing([shelf], name, place)
         if len(shelf.records) != 1:
             advice = "give it as `file:`, and one name as `character:`"
@@ -91,6 +96,16 @@ class Casting:
                 "character",
             )
         return shelf.records[0]
+
+    def _is_kind(self, typed: str) -> bool:
+        """The generator decides, since it knows a class's other names, and races."""
+        try:
+            self.rules.system.generate(self.rules.rules, Random(0), typed, 1)
+        except SheetsError:  # a system need not have a generator
+            return False
+        except ValueError as error:  # one that is known but not allowed has a better message
+            return not str(error).startswith("unknown")
+        return True
 
     def _kinds(self) -> Sequence[str]:
         try:

@@ -4,11 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from sheets.core.files import Character
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter, LoadedRules
-from sheets.core.names import fold, quoted, unknown
+from sheets.core.names import fold, nearest, quoted, unknown
 from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusal
 from sheets.core.tree import Fields, locate
 from sheets.event.contacts import clean_tree
@@ -17,6 +18,8 @@ from sheets.load.documents import is_spreadsheet, kind_of, read_documents
 from sheets.load.encounters import load_encounter
 from sheets.load.loader import Loader, files_in
 from sheets.load.text import require_file
+
+_DESCRIPTION = re.compile(r" ?[(:,]| [-–—] ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +52,23 @@ class Shelf:
 
     def named(self, typed: str) -> list[Record]:
         """A form's choice may add a description: `Brenna (Fighting-Man 5)`."""
-        for name in (typed, re.split(r" ?[(:,]| [-–—] ", typed)[0]):
+        for name in (typed, _DESCRIPTION.split(typed)[0]):
             if found := self.by_name.get(fold(name)) or self.by_file.get(fold(name)):
                 return found
         return []
+
+    def called(self, typed: str, anywhere: bool = False) -> list[Record]:
+        """Those whose names begin with these whole words, or hold them `anywhere`."""
+        wanted = _words(_DESCRIPTION.split(typed)[0])
+        return [
+            record
+            for record, name in self._worded
+            if (wanted in name if anywhere else name.startswith(wanted))
+        ]
+
+    @cached_property
+    def _worded(self) -> list[tuple[Record, str]]:
+        return [(record, _words(record.name)) for record in self.records]
 
 
 class Library:
@@ -111,9 +127,33 @@ class Library:
             raise refusal(message, place, "character")
         return found[0] if found else None
 
-    def missing(self, shelves: Sequence[Shelf], name: str, place: Place) -> SheetsError:
+    def by_first_name(
+        self, shelves: Sequence[Shelf], name: str, rules: LoadedRules, place: Place
+    ) -> Record | None:
+        """Only if no other character of the table's system has that first name."""
+        found = [record for shelf in shelves for record in shelf.called(name)]
+        found = [r for r in found if self._own(r, rules).system is rules.system] or found[:1]
+        names = list({fold(record.name): record.name for record in found}.values())
+        if len(names) > 1:
+            either = " or ".join(map(quoted, names[:4]))
+            message = f"{quoted(name)} could be {either}: give the full name"
+            raise refusal(message, place, "character")
+        return self.pick(shelves, names[0], rules, place) if names else None
+
+    def missing(
+        self, shelves: Sequence[Shelf], name: str, place: Place, kinds: Sequence[str] = ()
+    ) -> SheetsError:
+        """`kinds` are the classes or archetypes that could have been given instead."""
         names = dict.fromkeys(r.name for shelf in shelves for r in shelf.records if r.name)
+        first_names = {full.split()[0]: full for full in names if full.split()}
+        holders = (record.name for shelf in shelves for record in shelf.called(name, True))
+        guess = nearest(name, [*names, *kinds]) or next(holders, None)
+        if guess := guess or first_names.get(nearest(name, first_names) or ""):
+            message = f"unknown character {quoted(name)}: did you mean {quoted(guess)}?"
+            return refusal(message, place, "character")
         advice = "list its file under `characters:`, or leave it empty to have one generated"
+        if kinds:
+            advice = f"give a class or archetype ({', '.join(dict.fromkeys(kinds))}), {advice}"
         return refusal(unknown("character", name, names, advice), place, "character")
 
     def character(self, record: Record, rules: LoadedRules, place: Place) -> LoadedCharacter:
@@ -228,6 +268,10 @@ def _records(
         (general if index is None else own[index]).append(problem)
     pairs = zip(nodes, own, strict=True)
     return [Record(path, node, tuple(its), len(nodes) == 1) for node, its in pairs], general
+
+
+def _words(name: str) -> str:
+    return f" {' '.join(map(fold, name.split()))} "
 
 
 def _is_folder(path: Path) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sheets import registry
+from sheets.core import limits
 from sheets.core.loaded import LoadedRules
 from sheets.core.model import Model
 from sheets.core.names import distinct, fold, slug
@@ -15,7 +16,7 @@ from sheets.core.tree import Fields, Items, Scalar, is_null, locate
 from sheets.event.bookings import Whereabouts, booking_from
 from sheets.event.contacts import clean_tree, discreet
 from sheets.event.library import Library
-from sheets.event.model import MOST_FOES, MOST_SEATS, EventFile, TableEntry, is_count
+from sheets.event.model import EventFile, TableEntry, is_count
 from sheets.event.plan import Event
 from sheets.event.printable import unprintable
 from sheets.event.seating import Draft, PortraitCheck, Seater
@@ -71,13 +72,17 @@ def _load(path: Path, check_portrait: PortraitCheck) -> Event:
             rows += _book_signups(signup, drafts, seater)
         except SheetsError as error:
             problems += error.problems
-    if sum(d.entry.size or file.size or len(d.bookings) for d in drafts) > MOST_SEATS:
-        raise refusal(f"over the limit of {MOST_SEATS:,} seats: split the event", node.place)
+    if sum(d.entry.size or file.size or len(d.bookings) for d in drafts) > limits.EVENT_SEATS:
+        raise refusal(
+            f"over the limit of {limits.EVENT_SEATS:,} seats: split the event", node.place
+        )
     _find_clashes(drafts, seater.whereabouts)
     tables = [table for draft in drafts if (table := seater.table(draft))]
     members = (m for table in tables for one in table.encounters for m in one.encounter.members)
-    if sum(member.count for member in members) > MOST_FOES:
-        problems.append(Problem(f"over the limit of {MOST_FOES:,} foes: cut some", node.place))
+    if sum(member.count for member in members) > limits.EVENT_FOES:
+        problems.append(
+            Problem(f"over the limit of {limits.EVENT_FOES:,} foes: cut some", node.place)
+        )
     everything = (*problems, *seater.library.problems, *seater.problems)
     if has_errors(problems):
         raise SheetsError(everything)
@@ -200,7 +205,7 @@ def _rules(node: Fields, seater: Seater, house_rules: LoadedRules | None) -> Loa
 
 
 def _book_signups(path: Path, drafts: list[Draft], seater: Seater) -> list[Fields]:
-    """Adds each row to its table's bookings, and gives the cells that were used."""
+    """Adds each row to its tables' bookings, and gives the cells that were used."""
     from sheets.event.signups import read_signups
 
     by_name = {draft.name: draft for draft in drafts}
@@ -218,8 +223,8 @@ def _book_signups(path: Path, drafts: list[Draft], seater: Seater) -> list[Field
         try:
             if not row.table and len(drafts) != 1:
                 raise ValueError("this row has no table: give it one, or remove the row")
-            draft = by_name[finder.find(row.table, row.slot)] if row.table else drafts[0]
-            draft.bookings.append(booking)
+            for name in finder.find_all(row.table, row.slot) if row.table else [drafts[0].name]:
+                by_name[name].bookings.append(replace(booking, problems=list(booking.problems)))
         except ValueError as error:
             if row.table or booking.ok:
                 booking.problems.append(Problem(str(error), row.table.place, "table"))

@@ -5,17 +5,14 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from sheets.core import limits
 from sheets.core.files import File
 from sheets.core.model import Model
 from sheets.core.units import PAPER_MM, Paper
 from sheets.core.values import Flag, Line, ListOf, Name, Text, Whole, between, choice
 
-MOST_SEATS_AT_A_TABLE = 50
-MOST_SEATS = 5_000
-MOST_FOES = 50_000
-
 Reference = Literal["summary", "handout", "none"]
-SeatNumber = Annotated[Whole, between(1, MOST_SEATS_AT_A_TABLE)]
+SeatNumber = Annotated[Whole, between(1, limits.SEATS_AT_A_TABLE)]
 Level = Annotated[Whole, between(1, 100)]
 Label = Annotated[Line, Field(json_schema_extra={"type": ["string", "integer"]})]
 

@@ -49,8 +49,8 @@ class Packer:
     def files(self) -> dict[str, bytes]:
         """By name within the pack's folder, with the manifest last."""
         options, loaded = self.settings.options, self.event
-        # Ordered first, since it is the longest job.
-        listing = None if self.selection else self._order(paperwork.check_in(loaded, options))
+        # Ordered first, since it is the longest job. A reprint has the whole event's list too.
+        listing = self._order(paperwork.check_in(loaded, options))
         self._pack_tables()
         event = self._chosen()
         taken = {table.name: self._taken(table) for table in event.tables}
@@ -62,11 +62,10 @@ class Packer:
         if not stacks:
             raise refusal("nothing is left to print: mend the problems above")
         files = {stack.file: b"" for stack in stacks}
-        if listing:
-            if self.event is not loaded:
-                listing = self._order(paperwork.check_in(self.event, options))
-            files[CHECK_IN], pages = listing()
-            stacks.append(Stack(CHECK_IN, "check-in", pages, 1))
+        if self.event is not loaded:
+            listing = self._order(paperwork.check_in(self.event, options))
+        files[CHECK_IN], pages = listing()
+        stacks.append(Stack(CHECK_IN, "check-in", pages, 1))
         selection = self.selection
         omissions = [one for one in event.omissions if not selection or selection.covers(one)]
         reprint = selection.label if selection else ""

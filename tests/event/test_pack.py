@@ -215,6 +215,23 @@ def test_a_reprint_is_identical_and_leaves_the_pack_alone(site, only, folder, ta
     assert not (site.output / "reprints").exists()
 
 
+def test_a_reprint_has_a_current_check_in_list_and_says_what_is_out_of_date(site):
+    def warnings(only):
+        problems = site.pack(only=only).problems
+        return [str(p) for p in problems if p.warning and "signups.csv" not in p.place.file]
+
+    assert warnings("1:1") == []
+    site.edit("signups.csv", "Player 10", "Player 11")
+    site.edit("signups.csv", "Player 2,,", "Player 12,,")
+    listing, others = warnings("Player 11")
+    assert "is out of date: use reprints/table-1-seat-1/check-in.pdf" in listing
+    assert "(Table 2, seat 1): reprint them too" in others
+    reprint = site.output / "reprints" / "table-1-seat-1"
+    assert re.findall(r"Player (\d+)", text_of(reprint / "check-in.pdf")) == ["2", "11", "12"]
+    assert "check-in.pdf" in text_of(reprint / "ticket.pdf")
+    assert len(warnings("Player 12")) == 1
+
+
 def test_a_player_s_name_reprints_each_of_their_seats(site):
     assert site.pack(only="player 2", per_seat=True).ok
     seats = seats_of(site.manifest("reprints/table-1-seat-2-table-2-seat-1"))

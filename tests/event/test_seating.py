@@ -77,7 +77,18 @@ def seats(path):
             r"event.yaml:5: .*'ford.yaml' is for What Price Glory, but this table plays WOD",
         ),
         (TWO, "Player,Table\nA,1\nB,1\nC,1\nD,1\n", r"row 5.*all 3 seats of Table 1 are taken"),
-        (TWO, "Player,Table\nA,1\nA,1\nB,1\nC,1\n", r"row 3.*'A' is in two places"),
+        (
+            TWO,
+            "Player,Table\nA,1\nA,1\nB,1\nC,1\n",
+            r"row 3.*'A' is booked twice at Table 1, .*row 2",
+        ),
+        ("tables:\n- {gm: A, seats: {player: A}}\n", None, r"both a player and the GM at Table 1"),
+        (TWO, "Player,Table\nA,1 and 2\n", r"asks for Table 1 and Table 2, .* both .*'Morning'"),
+        (TWO, "Player,Table\nA,Table 2: The Ford\n", r"row 2.*'The Ford' is played at Table 1"),
+        (TWO, "Player,Table,Character\nA,1,Nobody\n", r"give a class or archetype \(Fighting-Man"),
+        (TWO, "Player,Table,Character\nA,1,Fens\n", r"did you mean 'Brenna of the Fens'"),
+        (TWO, "Player,Table,Character\nA,1,Clerik\n", r"did you mean 'Cleric'"),
+        (TWO, "Player,Table,Character\nA,1,dwarf wizard\n", r"the race 'dwarf' allows"),
         (TWO, "Player,Table,Seat\nA,1,4\n", r"Table 1 has no seat 4: give 1 to 3"),
         (TWO, "Player,Table\nA,12\n", r"row 2, column B .*unknown table '12'"),
         (TWO, "Player,Table\nA,Table 3: The Ford\n", r"unknown table 'Table 3: The Ford'"),
@@ -132,6 +143,29 @@ def test_every_problem_comes_at_once(event):
 def test_forms_word_things_in_their_own_ways(event, signups):
     body = "tables:\n- {table: 1, slot: Early}\n- {table: 1, slot: Late, title: The Mill}\n"
     assert seats(event(body, signups))[1][0] == ("Player 1", "Brenna of the Fens")
+
+
+def test_a_row_books_each_table_that_it_names(event):
+    body = "tables:\n- {slot: Early, title: The Ford}\n- {slot: Late, title: The Mill}\n"
+    signups = 'Player,Table\nA,2\nB,"Table 1: The Ford, Table 2: The Mill"\n'
+    players = [[player for player, _ in table] for table in seats(event(body, signups))]
+    assert players == [["B", "", ""], ["A", "B", ""]]
+
+
+def test_a_class_may_go_by_any_of_its_names(event):
+    table = load_event(event(TWO, "Player,Table,Character\nA,1,wizard\n")).tables[0]
+    assert table.seats[0].character.character.as_typed()["class"] in ("Magic-User", ["Magic-User"])
+
+
+def test_a_first_name_serves_if_it_is_only_one_character_s(event, write):
+    brenna = (CASES / "brenna.yaml").read_text()
+    path = event(TWO, "Player,Table,Character\nA,1,dunild\n")
+    write("pregens/a.yaml", brenna.replace("Brenna of the Fens", "Dunild Longstride"))
+    write("pregens/b.yaml", brenna.replace("Brenna of the Fens", "Dunilda Short"))
+    assert seats(path)[0][0] == ("A", "Dunild Longstride")
+    write("pregens/b.yaml", brenna.replace("Brenna of the Fens", "Dunild Short"))
+    [error] = errors_of(api.check(path))
+    assert "could be 'Dunild Longstride' or 'Dunild Short'" in error
 
 
 def test_a_workbook_serves_for_sign_ups(event, tmp_path):

@@ -1,0 +1,79 @@
+"""Which tables a sign-up's cell means."""
+
+import pytest
+
+from sheets.event.table_names import TableFinder, TableName
+
+FINDER = TableFinder(
+    [
+        TableName("Table 1", "10:00", "The Barrow"),
+        TableName("Table 2", "10:00", "Apple Lane"),
+        TableName("Table 3", "14:00", "Return to the Barrow"),
+        TableName("Table 4", "Late evening", "Salt, Smoke and Apple Lane: Part 2"),
+        TableName("Table 10", "14:00"),
+        TableName("Table 23", "14:00"),
+        TableName("Blue room", "14:00"),
+    ]
+)
+
+
+def found(typed, slot=""):
+    return [table.label.removeprefix("Table ") for table in FINDER.find_all(typed, slot)]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Table 2: Apple Lane, Table 3: Return to the Barrow",
+        "Table 2: Apple Lane (10:00, levels 1, 4);Table 3: Return to the Barrow (14:00)",
+        "2: Apple Lane, 3: Return to the Barrow",
+        "Apple Lane, Return to the Barrow",
+        "Apple Lane, Table 2, Return to the Barrow, Table 3",
+        "10:00 - Table 2, 14:00 - Table 3",
+        "10:00, Table 2, 14:00, Table 3",
+        *("2, 3", "2,3", "2;3", "2 3", "2/3", "2\n3", "2&3", "2 + 3", "#2, #3", "2, 3, 2"),
+        *("Table 2, Table 3", "Table 2, 3", "Table 2 Table 3", "Tables 2 and 3", "Table 2&3"),
+    ],
+)
+def test_each_table_of_a_list_is_found(typed):
+    assert found(typed) == ["2", "3"]
+
+
+def test_a_list_may_have_named_tables_and_a_list_of_slots():
+    assert found("2, Blue room, 4", "10:00, 14:00, Late evening") == ["2", "Blue room", "4"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "table"),
+    [
+        ("Table 2, Apple Lane, 10:00", "2"),
+        ("Table 2: Aple Lane", "2"),
+        ("Table 2: Apple Lane (sequel to The Barrow)", "2"),
+        ("Table 2: D&D, levels 1, 3 and 4", "2"),
+        ("Table 2 - 10 am, Sat 3/10", "2"),
+        ("10:00 Table 2", "2"),
+        ("Table 3: Return to the Barrow", "3"),
+        ("Table 4: Salt, Smoke and Apple Lane: Part 2", "4"),
+        ("Salt, Smoke and Apple Lane: Part 2 (Late evening)", "4"),
+        ("23", "23"),
+    ],
+)
+def test_a_description_is_no_second_table(typed, table):
+    assert found(typed) == [table]
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("Table 2: Return to the Barrow", "names Table 2, but .* is played at Table 3"),
+        ("Table 1: Return to the Barrow", "names Table 1, but .* is played at Table 3"),
+        ("Apple Lane, Retrun to the Barrow", "is played at Table 3"),
+        ("Table 2 or Table 3", "names both Table 2 and Table 3"),
+        ("2, 9", "unknown table '9'"),
+        ("Table 2, Table 9: Gone", "unknown table 'Table 9: Gone'"),
+        *((typed, "a range or a choice") for typed in ("Table 2-3", "2–3", "2 or 3", "2 (or 3)")),
+    ],
+)
+def test_what_is_unclear_is_refused(typed, message):
+    with pytest.raises(ValueError, match=message):
+        found(typed)
