@@ -59,7 +59,12 @@ def read(
     files: Files, kinds: tuple[Kind, ...], rules: PathLike | None, system: str | None
 ) -> Batch:
     loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
-    return loader.load(as_paths(files), kinds)
+    batch = loader.load(as_paths(files), kinds)
+    if any(problem.excerpt for problem in batch.problems):
+        from sheets.event.contacts import discreet_if_event
+
+        batch.problems = [discreet_if_event(problem) for problem in batch.problems]
+    return batch
 
 
 def usable(batch: Batch, result: Result, strict: bool) -> list[Loaded]:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from sheets.core.names import fold
-from sheets.core.problems import FieldPath, Problem, field_name
+from sheets.core.problems import FieldPath, Problem, SheetsError, field_name
 from sheets.core.tree import Scalar
+from sheets.load.text import read_text
 
 _FILE = r"\.(?:png|jpe?g|svg|ya?ml|json|csv|tsv|xlsx|ods)"
 _ADDRESS = re.compile(
@@ -32,6 +34,7 @@ _LEFTOVER = re.compile(
 )
 _PEOPLE = {"player", "playername", "playedby", "gm", "dm", "referee", "gamemaster", "storyteller"}
 _FIGURES = {"seed", "slot", "time", "session"}
+_EVENT_KEY = re.compile(r"^\W*(?:event|tables|sign[-_ ]?ups?)\b", re.IGNORECASE)
 
 REMOVED = "an e-mail address or phone number here is left out, so that it is never printed"
 
@@ -77,6 +80,15 @@ def discreet(problem: Problem) -> Problem:
         field=hidden(problem.field),
         excerpt=hidden(problem.excerpt, person=True),
     )
+
+
+def discreet_if_event(problem: Problem) -> Problem:
+    """For a syntax error: the file has no kind yet, so its text must tell."""
+    try:
+        lines = read_text(Path(problem.place.file)).splitlines() if problem.excerpt else []
+    except SheetsError:
+        return discreet(problem)
+    return discreet(problem) if any(map(_EVENT_KEY.match, lines)) else problem
 
 
 def _marked(text: str, person: bool) -> str:

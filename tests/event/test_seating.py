@@ -280,6 +280,8 @@ def test_no_message_quotes_a_contact_detail(event, write):
     problems = api.check(event(body, signups)).problems
     broken = write("broken.yaml", "event: Day\ntables:\n- gm: GM 1: gm@example.org 555-0101\n")
     problems += api.pack(broken, broken.parent / "pack", jobs=1).problems
+    for answer in (api.check(broken), api.check(broken.parent), api.show(broken)):
+        problems += answer.problems
     assert len(problems) >= 8
     assert [p for p in map(str, problems) if re.search("@|900003|900004|555-0101", p)] == []
 
