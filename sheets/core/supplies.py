@@ -22,12 +22,23 @@ _USED_UP = (
     "arrows|bolts|quarrels|stones|bullets|shot|darts|javelins|torches|candles|flasks|vials|"
     "potions|doses|charges|uses|rations|spikes|bandages"
 )
-# `20 arrows`, `30 sling stones`, `(23 charges)`, `7 days of rations`, `arrows x20`, `arrows (20)`.
-_COUNTED = re.compile(
-    rf"(?<![\w,.+-])(\d{{1,2}}|{'|'.join(_WORDS)}) (?:[^\W\d]\S{{0,20}} ){{0,2}}(?:{_USED_UP})\b"
-    rf"|\b(?:{_USED_UP}),? ?[x×(] ?(\d{{1,2}})\)?$",
-    re.IGNORECASE | re.ASCII,
+# Those that are used up even in the singular, unlike a bolt of cloth or a stone idol.
+_ONE_USED_UP = (
+    "arrow|quarrel|dart|javelin|torch|candle|flask|vial|potion|ration|spike|bandage|oil|holy water"
 )
+_NUMBER = rf"(?<![\w,.+/-])(\d{{1,2}}|{'|'.join(_WORDS)})"
+_MEASURE = r"(?:hours?|turns?|days?|weeks?|months?|feet|foot|ft|inch|lbs?|[gsc]p)\b"
+_FLAGS = re.IGNORECASE | re.ASCII
+# Food has a box for each day: `2 weeks of rations`, `rations (7 days)`.
+_FOOD = re.compile(r"\b(?:rations?|food|provisions)\b", _FLAGS)
+_LASTING = re.compile(rf"(?:{_NUMBER}|\b(?:a|one))[ -](day|week)s?\b", _FLAGS)
+# `20 arrows`, `30 sling stones`, `(23 charges)`.
+_COUNT_FIRST = re.compile(
+    rf"{_NUMBER} (?:(?!{_MEASURE})[^\W\d]\S{{0,20}} ){{0,2}}(?:{_USED_UP})\b", _FLAGS
+)
+# `arrows (20)`, `torches: 6`, `Potion of healing x2`, `2x Potion of healing`.
+_SUPPLY = re.compile(rf"\b(?:{_USED_UP}|{_ONE_USED_UP})\b", _FLAGS)
+_TIMES = re.compile(r"(?:\bx|[×(:]|(?<=s)x) ?(\d{1,2})\)?$|^(\d{1,2}) ?[x×] ", _FLAGS)
 
 
 class Supply(NamedTuple):
@@ -36,9 +47,20 @@ class Supply(NamedTuple):
 
 
 def supplies_in(gear: Iterable[str]) -> tuple[Supply, ...]:
-    counted = ((text, _COUNTED.search(text)) for text in gear)
-    found = (Supply(text, _number(match[1] or match[2])) for text, match in counted if match)
+    found = (Supply(text, _boxes(text)) for text in gear)
     return tuple(supply for supply in found if 1 < supply.boxes <= _MOST_BOXES)
+
+
+def _boxes(text: str) -> int:
+    times = _TIMES.search(text)
+    copies = int(times[1] or times[2]) if times else 0
+    if _FOOD.search(text) and (lasting := _LASTING.search(text)):
+        days = _number(lasting[1] or "1") * (7 if lasting[2].lower() == "week" else 1)
+        counted = _COUNT_FIRST.search(text[: lasting.start()])  # `3 rations (1 day each)`
+        return days * (copies or (_number(counted[1]) if counted and "each" in text else 1))
+    if counted := _COUNT_FIRST.search(text):
+        return _number(counted[1])
+    return copies if _SUPPLY.search(text) else 0
 
 
 def _number(typed: str) -> int:

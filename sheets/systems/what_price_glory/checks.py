@@ -8,9 +8,10 @@ from sheets.core.names import fold, match, nearest, quoted, unknown
 from sheets.core.problems import Finding
 from sheets.core.working import figure
 from sheets.systems.what_price_glory import advancement, burden, health, magic
-from sheets.systems.what_price_glory.character import Character
+from sheets.systems.what_price_glory.arms_checks import check_arms, check_weapon_notes
+from sheets.systems.what_price_glory.character import Character, HigherOfTwo
 from sheets.systems.what_price_glory.monster import Monster
-from sheets.systems.what_price_glory.notation import Dice, find
+from sheets.systems.what_price_glory.notation import Dice, HitDice, find
 from sheets.systems.what_price_glory.rules import Rules
 from sheets.systems.what_price_glory.weapons import MISSILE, trait_faults
 
@@ -93,6 +94,14 @@ def check_monster(monster: Monster, count: int, rules: Rules) -> Iterator[Findin
             f"`weapons` lists {listed} natural attacks: remove this, and count as in `claw x2`"
         )
         yield Finding(("attacks",), message)
+    yield from check_weapon_notes(monster.weapons, monster=True)
+    hit_dice = HitDice.parse(monster.hit_dice)
+    if -hit_dice.plus > hit_dice.dice + 1:
+        message = (
+            f"{quoted(monster.hit_dice)} takes {-hit_dice.plus} off the roll: "
+            "if it is a range of hit points, give the number of dice"
+        )
+        yield Finding(("hit_dice",), message, warning=True)
     stated = [monster.damage_dice, *(w.damage_dice for w in monster.weapons if w.damage_dice)]
     most = rules.damage.monster_most_dice
     if rules.packets.damage and (dice := max(Dice.parse(text).dice for text in stated)) > most:
@@ -109,12 +118,19 @@ def check_character(character: Character, rules: Rules) -> Iterator[Finding]:
             message = f"{len(given)} numbers for {'/'.join(classes)}: give one for each class"
             yield Finding((field,), message)
     yield from _check_hit_points(character, rules)
+    yield from check_arms(character, rules)
     for path, message in _doubts(character, rules):
         yield Finding(path, message, warning=True)
 
 
 def _check_hit_points(character: Character, rules: Rules) -> Iterator[Finding]:
     total, vit = character.hit_points, health.full_vitality(character, rules).value
+    if isinstance(total, HigherOfTwo):
+        message = (
+            f"{quoted(total.typed)} is taken as a maximum of {total}: "
+            "cross off any wounds on the sheet"
+        )
+        yield Finding(("hit_points",), message, warning=True)
     if total is None and max(character.levels.values()) > 1:
         yield Finding(
             ("hit_points",), "this is needed above level 1: add the total that was rolled"

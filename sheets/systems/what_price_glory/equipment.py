@@ -1,4 +1,4 @@
-"""What a character carries and wears, in short forms such as `chain mail +1`."""
+"""What weapons and armour share: a type, a plus, and short forms such as `chain mail +1`."""
 
 import re
 from collections.abc import Mapping
@@ -8,15 +8,15 @@ from pydantic import Field, ValidationInfo, field_validator, model_serializer, m
 
 from sheets.core import limits
 from sheets.core.model import Model
-from sheets.core.names import fold, quoted
-from sheets.core.values import Count, Line, Name, Whole, between, read_line, rules_in
-from sheets.core.working import figure, signed
+from sheets.core.names import fold, nearest, quoted
+from sheets.core.tree import locate
+from sheets.core.values import Line, Name, Whole, between, rules_in, split_list
+from sheets.core.working import signed
 from sheets.systems.what_price_glory.notation import (
-    ArmourClass,
     Modifier,
     Named,
-    Weight,
     find,
+    find_within,
     plain_signs,
     require,
 )
@@ -27,7 +27,11 @@ if TYPE_CHECKING:
 _COUNT = re.compile(r"^(\d{1,3}) ?[x×]? (?![Hh]anded)|(?: | ?\()[x×] ?(\d{1,3})\)?$")
 _PLUS = re.compile(r"^([+-]\d{1,2}) |,? ?\(([+-] ?\d{1,2})\)$|,? ?([+-] ?\d{1,2})$")
 _BRACKETED = re.compile(r"([^()]+) ?\(([^()]+)\)")
-_COINS = re.compile(r"(\d[\d,.]{0,14}) ?([A-Za-z]{0,10})(?: pieces| coins)?\.?")
+
+# What is written after a weapon and is not another weapon: `+3 vs trolls`, `+1 damage`.
+_RIDER = r"[+−-]\d{1,2} (?:vs|v|versus|against|to|damage|dmg)\b[^()]*"
+_WITH_RIDER = re.compile(rf"(.*?[^, ]),? ({_RIDER})", re.IGNORECASE)
+_AND = re.compile(r" (?:and|with|&|\+) (?!\d)(?![^()]*\))")
 
 
 def take_count(text: str) -> tuple[str, dict[str, Any]]:
@@ -42,6 +46,42 @@ def _take_plus(text: str) -> tuple[str, dict[str, Any]]:
         return text, {}
     plus = int((found[1] or found[2] or found[3]).replace(" ", ""))
     return (text[: found.start()] + text[found.end() :]).strip(), {"magic": plus}
+
+
+def pieces_of(value: object, table: Mapping[str, Named]) -> object:
+    """`chain mail and shield` is two pieces, and `sword +1, +3 vs trolls` is one."""
+    listed = split_list(value) if isinstance(value, str) else value
+    if not isinstance(listed, list):
+        return value
+    if len({locate(piece).line for piece in listed}) > 1 and not isinstance(value, str):
+        return value  # one to a line: errors find their lines by position
+    pieces: list[Any] = []
+    for piece in listed:
+        if not isinstance(piece, str) or len(piece) > 2 * limits.NAME_LENGTH:
+            pieces.append(piece)
+        elif pieces and isinstance(pieces[-1], str) and re.fullmatch(_RIDER, piece, re.IGNORECASE):
+            pieces[-1] += f", {piece}"
+        else:
+            pieces += _joined_pieces(piece, table)
+    return pieces
+
+
+def _joined_pieces(text: str, table: Mapping[str, Named]) -> list[str]:
+    """A name such as `Salt and Sorrow (sword)` stays whole."""
+    parts = _AND.split(text)
+    return parts if not find(text, table) and all(names_in(p, table) for p in parts) else [text]
+
+
+def names_in(text: str, table: Mapping[str, Named]) -> str:
+    """The entry of the table that a short form names; empty if there is none."""
+    fields = Equipment.from_text(_bracket_rider(text)) or {}
+    found = (find(name, table) for name in (text, fields.get("type", ""), fields["name"]))
+    return next((entry.key for entry in found if entry), "")
+
+
+def _bracket_rider(text: str) -> str:
+    found = len(text) <= 2 * limits.NAME_LENGTH and _WITH_RIDER.fullmatch(text)
+    return f"{found[1]} ({found[2]})" if found and text.count("(") == found[1].count(")") else text
 
 
 class ShortForm(Model):
@@ -72,6 +112,7 @@ class Equipment(ShortForm):
     # The fields of which any one makes it home-made, and what to tell those who give none.
     defining: ClassVar[tuple[str, ...]]
     advice: ClassVar[str]
+    examples: ClassVar[str]
 
     name: Name = Field(description="A type from the ruleset, or a name of its own.")
     type: Line = Field(default="", description="Its type in the ruleset, if its name is not one.")
@@ -97,19 +138,32 @@ class Equipment(ShortForm):
                 parts[key], plus = _take_plus(parts[key])
         return parts | plus | count
 
+    @classmethod
+    def from_note(cls, note: str, magic: int) -> dict[str, Any]:
+        """The fields that a note in brackets stands for."""
+        return {"notes": note}
+
     @model_validator(mode="before")
     @classmethod
     def _read_names(cls, value: Any, info: ValidationInfo) -> Any:
         rules = rules_in(info)
         table = cls.table(rules) if rules else {}
         if isinstance(value, str):
+            value = _bracket_rider(value)
+            # The first brackets of `Fenlight (sword +1) (+3 vs trolls)` hold the type.
+            first, between_them, last = value.partition(") (")
+            if between_them and last.endswith(")") and names_in(f"{first})", table):
+                fields = cls.from_text(f"{first})") or {}
+                if find(fields.get("type", ""), table):
+                    return fields | cls.from_note(last[:-1], fields.get("magic", 0))
             fields = {"name": value} if find(value, table) else cls.from_text(value) or {}
             bracketed = fields.get("type")
             if bracketed and not find(bracketed, table) and find(fields["name"], table):
                 # In `bow (20 arrows)` and `sword (+3 against trolls)` the brackets hold a note.
                 before, _, rest = value.partition("(")
                 note, _, after = rest.partition(")")
-                return (cls.from_text(f"{before} {after}") or {}) | {"notes": note}
+                fields = cls.from_text(f"{before} {after}".strip()) or {}
+                return fields | cls.from_note(note, fields.get("magic", 0))
             return fields
         if not isinstance(value, dict):
             return value
@@ -138,11 +192,28 @@ class Equipment(ShortForm):
         if not rules or (self.type and fold(self.type) != fold(self.name)):
             return self
         table = self.table(rules)
-        home_made = any(getattr(self, field) is not None for field in self.defining)
-        if home_made and not find(self.name, table):
-            return self
-        found = require(self.kind, self.name, table, self.advice)
+        if not find(self.name, table):
+            if self.home_made:
+                return self
+            self._refuse_with_its_own_words(table)
+        found = require(self.kind, self.name, table, f"write {self.examples}, or {self.advice}")
         return self.model_copy(update={"name": self.spelling(*found), "type": ""})
+
+    def _refuse_with_its_own_words(self, table: Mapping[str, Named]) -> None:
+        """`wooden shield` is no slip of the pen, and holds the name of its likely type."""
+        fault = f"unknown {self.kind} {quoted(self.name)}"
+        if len(_joined_pieces(self.name, table)) > 1:
+            raise ValueError(f"{fault}: give each piece a line of its own")
+        if (found := find_within(self.name, table)) and not nearest(self.name, table, 0.85):
+            like = self.spelling(*found)
+            written = self.model_copy(update={"type": like}).short_form()
+            raise ValueError(
+                f"{fault}: if it counts as {like}, write `{written}`; or {self.advice}"
+            )
+
+    @property
+    def home_made(self) -> bool:
+        return any(getattr(self, field) is not None for field in self.defining)
 
     def spelling(self, key: str, synonym: str) -> str:
         """A longbow follows the rules for a bow, but is still called a longbow."""
@@ -164,116 +235,3 @@ class Equipment(ShortForm):
         plus = f" {signed(self.magic)}" if self.magic else ""
         text = f"{self.name} ({self.type}{plus})" if self.type else f"{self.name}{plus}"
         return text if self.count == 1 else f"{text} ×{self.count}"
-
-
-class ArmourTraits(Model):
-    synonyms: ClassVar[Mapping[str, str]] = {"ac": "armour_class"}
-
-    armour_class: ArmourClass | None = Field(
-        default=None, description="For a suit: the class it gives."
-    )
-    bonus: Modifier | None = Field(
-        default=None, description="For a shield: what comes off the class."
-    )
-    weight: Weight | None = Field(default=None, description="In coins.")
-
-
-class ArmourType(ArmourTraits, Named):
-    pass
-
-
-class Armour(ArmourTraits, Equipment):
-    """`chain mail`, `shield +1`, `Oakheart (shield +2)`, or fields."""
-
-    kind: ClassVar[str] = "armour"
-    defining: ClassVar[tuple[str, ...]] = ("armour_class", "bonus")
-    advice: ClassVar[str] = "write `NAME (leather)`, or give its `armour_class` or `bonus`"
-
-    @classmethod
-    def table(cls, rules: "Rules") -> Mapping[str, Named]:
-        return rules.armour
-
-    def spelling(self, key: str, synonym: str) -> str:
-        return key
-
-    def traits(self, rules: "Rules") -> ArmourTraits:
-        """Its type's traits, under those that it states itself."""
-        base = rules.armour.get(self.key(rules), self)
-        own = {field: getattr(self, field) for field in ArmourTraits.model_fields}
-        return ArmourTraits.model_construct(
-            **{field: getattr(base, field) if v is None else v for field, v in own.items()}
-        )
-
-
-class Item(ShortForm):
-    """A line of text, or fields."""
-
-    synonyms: ClassVar[Mapping[str, str]] = {"item": "name", "note": "notes"}
-
-    name: Line = Field(description="What it is.")
-    weight: Weight = Field(
-        default=0, description="In coins, on top of the flat weight for all gear."
-    )
-    notes: Line = Field(default="", description="Printed with it.")
-
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any] | None:
-        return {"name": text}
-
-    @classmethod
-    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if len(fields) == 1 and not cls.key_for(str(key := next(iter(fields)))):
-            # YAML reads `- Rope: 50 feet` as a field.
-            return {"name": f"{key}: {read_line(fields[key] or '')}"}
-        return fields
-
-    def short_form(self) -> str:
-        return self.name
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.notes})" if self.notes else self.name
-
-
-class Money(ShortForm):
-    """`120 gp, 30 sp`, a number of gold pieces, or fields."""
-
-    synonyms: ClassVar[Mapping[str, str]] = {
-        f"{metal}{suffix}": f"{metal[0]}p"
-        for metal in ("platinum", "gold", "electrum", "silver", "copper")
-        for suffix in ("", " pieces")
-    }
-
-    pp: Count = Field(default=0, description="Platinum pieces.")
-    gp: Count = Field(default=0, description="Gold pieces.")
-    ep: Count = Field(default=0, description="Electrum pieces.")
-    sp: Count = Field(default=0, description="Silver pieces.")
-    cp: Count = Field(default=0, description="Copper pieces.")
-
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any] | None:
-        fields: dict[str, Any] = {}
-        for number, word in _COINS.findall(text):
-            coin = cls.key_for(word or "gp")
-            if coin is None or coin in fields:
-                break
-            digits = number.rstrip(",.")
-            fields[coin] = int(digits) if digits.isdecimal() else digits
-        else:
-            if not _COINS.sub("", text).replace("and", "").strip(" ,;&\n"):
-                return fields
-        raise ValueError(
-            f"expected coins, found {quoted(text)}: write each kind once, as in `120 gp, 30 sp`, "
-            "and list other treasure under `gear`"
-        )
-
-    def short_form(self) -> str:
-        return ", ".join(f"{number} {coin}" for coin, number in self if number)
-
-    @property
-    def coins(self) -> int:
-        return sum(number for _, number in self)
-
-    @property
-    def label(self) -> str:
-        return ", ".join(f"{figure(number)} {coin}" for coin, number in self if number)

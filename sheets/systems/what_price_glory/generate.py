@@ -9,6 +9,7 @@ from sheets.systems.what_price_glory import advancement, burden, flavour, health
 from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.notation import MOST_HIT_POINTS, HitDice, Named, find, step
 from sheets.systems.what_price_glory.rules import ABILITIES, CharacterClass, ClassLevel, Rules
+from sheets.systems.what_price_glory.weapons import MISSILE
 
 # How a generated character is dressed and rewarded: taste, not rules.
 _LEVELS_FOR_EACH_PLUS = 4
@@ -89,7 +90,9 @@ def _read_kind(kind: str, rules: Rules) -> tuple[str | None, list[str]]:
     first, _, rest = kind.partition(" ")
     if (race := find(first, rules.races)) and (classes := classes_in(rest)):
         return race.key, classes
-    raise ValueError(unknown("class or race", kind, [*rules.classes, *rules.races]))
+    raise ValueError(
+        unknown("class or race", kind, [*rules.classes, *rules.races], "add it in house rules")
+    )
 
 
 def _allows(race: str, classes: list[str], level: int, rules: Rules) -> bool:
@@ -139,13 +142,24 @@ def _hit_points(character: Character, rules: Rules, random: Random) -> int:
     return min(health.full_vitality(character, rules).value + max(gained), MOST_HIT_POINTS)
 
 
+def _hand_weapons(rules: Rules) -> list[str]:
+    """For a class whose kit names none: a light melee weapon, and never fists or a shield."""
+    usual = [
+        name
+        for name, weapon in rules.weapons.items()
+        if not (weapon.natural or weapon.range == MISSILE or find(name, rules.armour))
+    ]
+    light = [name for name in usual if (rules.weapons[name].weight or 0) <= rules.load.usual_weapon]
+    return light or usual or list(rules.weapons)
+
+
 def _arms(entry: CharacterClass, level: int, rules: Rules, random: Random) -> dict[str, Any]:
     def known(names: Sequence[str], table: Mapping[str, Named]) -> list[str]:
         return [found.key for name in names if (found := find(name, table))]
 
     kit = entry.kit
     two_handed = known(kit.two_handed, rules.weapons)
-    choices = known(kit.weapons, rules.weapons) + two_handed or list(rules.weapons)
+    choices = known(kit.weapons, rules.weapons) + two_handed or _hand_weapons(rules)
     main = random.choice(choices)
     spare = [name for name in known(kit.spare, rules.weapons) if name != main]
     weapon: dict[str, Any] = {"name": main}

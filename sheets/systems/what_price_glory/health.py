@@ -59,7 +59,7 @@ def full_vitality(character: Character, rules: Rules) -> Total:
 def health(character: Character, rules: Rules) -> Health:
     full = full_vitality(character, rules)
     stated = character.hit_points
-    total = full if stated is None else Total.because(stated, "stated")
+    total = full if stated is None else Total.because(int(stated), "stated")
     level = effective_level(character, rules)
     vit = fhp = rest = door = None
     if rules.packets.hit_points:

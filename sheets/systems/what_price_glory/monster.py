@@ -17,6 +17,7 @@ from sheets.systems.what_price_glory.notation import (
     HitPoints,
     Move,
 )
+from sheets.systems.what_price_glory.remarks import Remarks
 from sheets.systems.what_price_glory.weapons import MonsterWeapon
 
 if TYPE_CHECKING:
@@ -37,7 +38,11 @@ def _read_dexterity(value: object) -> str:
 Dexterity = Annotated[str, BeforeValidator(_read_dexterity), TEXT_OR_NUMBER]
 
 
-class Monster(Foe):
+class Monster(Foe, Remarks):
+    remarks: ClassVar[str] = (
+        "morale, ML, alignment, AL, treasure, treasure type, save, saves, save as, SV, THAC0, "
+        "XP, size, intelligence, number appearing, description"
+    )
     synonyms: ClassVar[Mapping[str, str]] = {
         "hd": "hit_dice",
         "hp": "hit_points",
@@ -67,7 +72,9 @@ class Monster(Foe):
     attacks: Annotated[Whole, between(1, 20)] = Field(
         default=1, description="How many attacks it makes with the weapon in hand."
     )
-    damage_dice: DiceText = Field(default="1", description="How many dice a hit does, or as 1d6+2.")
+    damage_dice: DiceText = Field(
+        default="1", description="How many dice a hit does, or 1d6+2, or 2-12."
+    )
     dexterity: Dexterity = Field(
         default="normal", description="high (quick), normal, low (slow), a score."
     )

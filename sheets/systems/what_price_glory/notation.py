@@ -58,12 +58,29 @@ class Dice(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Dice":
         typed = plain_signs(text).replace(" ", "").lower()
+        ends = re.fullmatch(r"(\d{1,3})(?:-|to)(\d{1,3})", typed)
+        if ends and int(ends[1]) < int(ends[2]):
+            return cls.spanning(int(ends[1]), int(ends[2]))
         found = re.fullmatch(r"([1-9]|1\d|20)?(?:d([2-9]|1\d|20))?([+-]\d{1,2})?", typed)
         if not found or not (found[1] or found[2]):
             raise ValueError(
-                f"expected damage dice, found {quoted(text)}: write 1 to 20, as in 2 or 1d6+2"
+                f"expected damage dice, found {quoted(text)}: write 1 to 20, as in 2, 1d6+2 or 2-12"
             )
         return cls(int(found[1] or 1), int(found[2] or 0), int(found[3] or 0))
+
+    @classmethod
+    def spanning(cls, low: int, high: int) -> "Dice":
+        """Old listings give damage as a range: 2-12 is 2d6, and 2-7 is 1d6+1."""
+        fits = [
+            cls(dice, sides, low - dice)
+            for dice in range(1, min(low, 20) + 1)
+            for sides in (2, 3, 4, 6, 8, 10, 12, 20)
+            if dice * (sides - 1) == high - low and low - dice < 100
+        ]
+        if not fits:
+            raise ValueError(f"no usual dice roll {low} to {high}: write the dice, as in 1d6+2")
+        # Real dice before halved ones, then plain rolls, then the game's own die, then the fewest.
+        return min(fits, key=lambda d: (-min(d.sides, 4), d.plus > 0, d.sides != 6, d.dice))
 
     def __str__(self) -> str:
         return with_plus(f"{self.dice}d{self.sides}" if self.sides else str(self.dice), self.plus)
@@ -97,6 +114,13 @@ def find(typed: str, table: Mapping[str, Named]) -> Found | None:
                 if fold(other) == form:
                     return Found(key, other)
     return None
+
+
+def find_within(typed: str, table: Mapping[str, Named]) -> Found | None:
+    """The entry that the last known words of a name stand for: `leather shield` is a shield."""
+    words = typed.split()[-8:]
+    runs = (words[start:end] for end in range(len(words), 0, -1) for start in range(end))
+    return next(filter(None, (find(" ".join(run), table) for run in runs)), None)
 
 
 def require(kind: str, typed: str, table: Mapping[str, Named], otherwise: str = "") -> Found:

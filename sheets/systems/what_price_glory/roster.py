@@ -1,7 +1,8 @@
 """Characters in a spreadsheet, one to a row."""
 
-from sheets.systems.what_price_glory.character import Abilities, Character
-from sheets.systems.what_price_glory.equipment import Money
+from sheets.systems.what_price_glory.abilities import Abilities
+from sheets.systems.what_price_glory.belongings import Money
+from sheets.systems.what_price_glory.character import Character
 
 EXAMPLE = {
     "Name": "Sister Maud",

@@ -4,7 +4,7 @@ Every number is bounded, so that no accepted ruleset can make the formulas fail 
 """
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -22,7 +22,8 @@ from sheets.core.values import (
     between,
     choice,
 )
-from sheets.systems.what_price_glory.equipment import ArmourType
+from sheets.systems.what_price_glory.armour import ArmourType
+from sheets.systems.what_price_glory.class_entries import shaped, with_likes
 from sheets.systems.what_price_glory.monster import Monster
 from sheets.systems.what_price_glory.notation import (
     ArmourClass,
@@ -207,16 +208,25 @@ class Kit(Model):
     extras: SplitListOf[Name] = ()
 
 
+_NEEDED: Any = Field(default=None, validate_default=True)  # see `shaped`
+_STEP = "the levels from one attack bonus to the next, as in `attack_step: 4`"
+_SAVES = (
+    "a row from each level on, as in `saves: {1: [13, 14, 13, 16, 15], 5: [11, 12, 11, 14, 12]}`"
+)
+_LEVELS = "each level's fields, as in `levels: {1: {title: Rogue, xp: 0, hit_dice: 1}}`"
+
+
 class CharacterClass(Named):
+    like: Line = Field(default="", exclude=True, description="An earlier class to start from.")
     prime_requisite: Annotated[
         str, choice("ability", ABILITIES, {name: key for key, name in ABILITIES.items()})
     ]
-    vit: Positive
+    vit: Annotated[Positive, shaped("Vitality before CON, as in `vit: 6`")] = _NEEDED
     extra_dice_at: Annotated[SplitListOf[Level], Field(max_length=10)] = ()
-    attack_step: Level
+    attack_step: Annotated[Level, shaped(_STEP)] = _NEEDED
     turns_undead: Flag = False
-    saves: ByNumber[Row]
-    levels: ByNumber[ClassLevel]
+    saves: Annotated[ByNumber[Row], shaped(_SAVES, table=True)] = _NEEDED
+    levels: Annotated[ByNumber[ClassLevel], shaped(_LEVELS, table=True)] = _NEEDED
     kit: Kit = Field(default_factory=Kit)
     spells: MapOf[SpellLevel] = Field(default={}, description="Each spell, with its spell level.")
 
@@ -241,7 +251,11 @@ class Rules(Ruleset):
     weapons: Annotated[MapOf[WeaponType], Field(min_length=1, description="Types of weapon.")]
     armour: MapOf[ArmourType] = Field(description="Suits, shields and helmets.")
     races: Annotated[MapOf[Race], Field(min_length=1, description="The first is the default.")]
-    classes: Annotated[MapOf[CharacterClass], Field(min_length=1, description="Class tables.")]
+    classes: Annotated[
+        MapOf[CharacterClass],
+        BeforeValidator(with_likes),
+        Field(min_length=1, description="Class tables."),
+    ]
     bestiary: MapOf[Monster] = Field(
         default={}, description="Monsters that encounters use by name."
     )

@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
+
+from pydantic import ValidationError
 
 from sheets.core.names import fold
 from sheets.core.system import StatBlock
+from sheets.systems.what_price_glory import burden, health
+from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.rules import Rules
 from sheets.systems.what_price_glory.stat_reader import Reader
 from sheets.systems.what_price_glory.stat_words import (
@@ -28,7 +33,28 @@ def read_stat_blocks(text: str, rules: Rules) -> list[StatBlock]:
     plain = text.replace("**", "").replace("\0", " ")
     lines = [" ".join(line.split()).lstrip("#> ") for line in plain.splitlines()]
     vocabulary = Vocabulary(rules)
-    return [Reader(vocabulary).read(block) for block in _blocks(lines, vocabulary) if any(block)]
+    blocks = [Reader(vocabulary).read(block) for block in _blocks(lines, vocabulary) if any(block)]
+    for block in blocks:
+        for key in _worked_out(block.fields, rules):
+            del block.fields[key]
+    return blocks
+
+
+def _worked_out(fields: dict[str, Any], rules: Rules) -> list[str]:
+    """The figures that the rest of a block gives anyway. Stated, they would not follow edits."""
+    if not (stated := [key for key in ("armour_class", "move", "vit") if key in fields]):
+        return []
+    try:
+        character = Character.model_validate(fields | {"name": "-"}, context={"rules": rules})
+    except ValidationError:
+        return []  # the loader reports it
+    plain = character.model_copy(update=dict.fromkeys(stated))
+    totals = {
+        "armour_class": burden.armour_class(plain, rules),
+        "move": burden.move(plain, burden.load(plain, rules).total.value, rules),
+        "vit": health.full_vitality(plain, rules),
+    }
+    return [key for key in stated if totals[key].value == getattr(character, key)]
 
 
 def _blocks(lines: list[str], vocabulary: Vocabulary) -> Iterator[list[str]]:

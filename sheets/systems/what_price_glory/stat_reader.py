@@ -6,8 +6,9 @@ from typing import Any
 from sheets.core.names import fold, match
 from sheets.core.system import StatBlock
 from sheets.core.values import split_list
-from sheets.systems.what_price_glory.character import Abilities, Character
-from sheets.systems.what_price_glory.equipment import Money
+from sheets.systems.what_price_glory.abilities import Abilities
+from sheets.systems.what_price_glory.belongings import Money
+from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.notation import find, plain_signs
 from sheets.systems.what_price_glory.rules import ABILITIES
 from sheets.systems.what_price_glory.spell import Spell
@@ -140,14 +141,14 @@ class Reader:
         return f"\0{found['race'] or ''}\0"
 
     def take_two_figures(self, found: re.Match[str]) -> str:
-        """Unless there is one for each class, the whole is left over too, with its label."""
+        """Unless both figures have a use, the whole is left over too, with its label."""
         word, first, second = found.groups()
         key = Character.key_for(word)
         if second and key in ("xp", "level") and len(self.classes) > 1:
             return self.take_stat(word, f"{first}/{second}", found[0])
+        if second and key == "hit_points":  # now and at most, as a character file may say
+            return self.take_stat(word, f"{first}/{second}", found[0])
         self.leftovers.append(found[0])
-        if second and key == "hit_points":  # now and at most, in either order
-            first = max(first, second, key=lambda number: int(number.replace(",", "")))
         return self.take_stat(word, first, found[0])
 
     def take_stat(self, word: str, number: str, typed: str) -> str:

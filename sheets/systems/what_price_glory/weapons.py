@@ -10,12 +10,37 @@ from sheets.core.model import Model
 from sheets.core.names import unknown
 from sheets.core.values import Flag, rules_in
 from sheets.systems.what_price_glory.equipment import Equipment
-from sheets.systems.what_price_glory.notation import DiceText, Modifier, Named, Weight, Word
+from sheets.systems.what_price_glory.notation import (
+    DiceText,
+    Modifier,
+    Named,
+    Weight,
+    Word,
+    plain_signs,
+)
 
 if TYPE_CHECKING:
     from sheets.systems.what_price_glory.rules import Rules
 
 MISSILE = "missile"
+_CHANGE = re.compile(r"([+-]\d{1,2}) (?:to |on )?(hit|attack|damage|dmg)(?: and (damage|dmg))?")
+_DICE = r"\d{0,2}d\d{1,2}(?: ?[+-] ?\d{1,2})?|\d{1,2} ?(?:-|to) ?\d{1,3}"
+_LAST_DICE = re.compile(rf" \(?({_DICE})(?: damage| dmg)?\)?$", re.IGNORECASE)
+
+
+def flat_changes(note: str) -> dict[str, int]:
+    """`+1 to hit, +2 damage` as fields; nothing if the note says more, such as `vs trolls`."""
+    changes: dict[str, int] = {}
+    for part in re.split(r"[,;] ?| and (?=[+-])", plain_signs(note).lower()):
+        if not (found := _CHANGE.fullmatch(part.strip())):
+            return {}
+        for word in filter(None, found.groups()[1:]):
+            changes["attack" if word in ("hit", "attack") else "damage"] = int(found[1])
+    return changes
+
+
+def is_dice(text: str) -> bool:
+    return bool(re.fullmatch(rf"(?:{_DICE})(?: damage| dmg)?", plain_signs(text).lower()))
 
 
 class WeaponTraits(Model):
@@ -71,11 +96,17 @@ class Weapon(WeaponTraits, Equipment):
 
     kind: ClassVar[str] = "weapon"
     defining: ClassVar[tuple[str, ...]] = ("range",)
-    advice: ClassVar[str] = "write `NAME (sword)`, or give its `range` and `speed`"
+    advice: ClassVar[str] = "give its `range` and `speed`"
+    examples: ClassVar[str] = "`NAME (sword)`"
 
     @classmethod
     def table(cls, rules: "Rules") -> Mapping[str, Named]:
         return rules.weapons
+
+    @classmethod
+    def from_note(cls, note: str, magic: int) -> dict[str, Any]:
+        # Beside a plus, the words may only spell out that plus.
+        return (not magic and flat_changes(note)) or {"notes": note}
 
     @field_validator("range", "speed", "missile")
     @classmethod
@@ -101,9 +132,19 @@ class MonsterWeapon(Weapon):
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:
-        dice = re.search(r" \(?(\d{0,2}d\d{1,2}(?:[+-]\d{1,2})?)\)?$", text)
+        dice = _LAST_DICE.search(plain_signs(text))
         fields = super().from_text(text[: dice.start()] if dice else text)
         return {**fields, "damage_dice": dice[1]} if dice and fields else fields
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """`damage: 2d6` is its dice, while `damage: 2` is a flat change."""
+        return {
+            "damage_dice"
+            if cls.key_for(str(key)) == "damage" and isinstance(value, str) and is_dice(value)
+            else key: value
+            for key, value in fields.items()
+        }
 
     @model_validator(mode="after")
     def _few_attacks(self) -> Self:
