@@ -27,6 +27,8 @@ class Character(File):
         "house rules": "rules",
         "picture": "portrait",
         "image": "portrait",
+        "photo": "portrait",
+        "photograph": "portrait",
         "note": "notes",
     }
 
@@ -55,6 +57,11 @@ class Change:
 
 class Ruleset(File):
     """A system's model adds its tables, and `bestiary: MapOf[ItsFoe]` if it has encounters."""
+
+    where_fields_are_listed: ClassVar[str] = (
+        "put a rule in words under `house_rules`, or find its key in the rules.yaml that "
+        "`sheets examples` copies out"
+    )
 
     extends: Line = Field("", description="A built-in system, or a ruleset file.")
     name: Name

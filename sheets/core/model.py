@@ -1,13 +1,13 @@
 """The base of every file model: keys as people type them, and no field ignored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, model_validator
 
-from sheets.core.names import fold, quoted, unknown
+from sheets.core.names import MOST_LISTED, fold, nearest, quoted, unknown
 from sheets.core.problems import Place
 from sheets.core.tree import Fields, is_null
 
@@ -19,12 +19,21 @@ class Stray:
     key: str
     message: str
     place: Place | None
-    # In place of a message: the fields that there are. Finding the nearest is slow, so it waits.
-    known: Sequence[str] = ()
+    # In place of a message: the model that lacks it. Finding the nearest is slow, so it waits.
+    model: "type[Model] | None" = None
 
     @property
     def reason(self) -> str:
-        return self.message or unknown("field", self.key, self.known)
+        if self.message or self.model is None:
+            return self.message
+        keys = self.model.field_keys()
+        way_out = "put it in `notes`" if "notes" in keys else self.model.where_fields_are_listed
+        if nearest(self.key, keys):
+            return unknown("field", self.key, keys) + (f" If not, {way_out}" if way_out else "")
+        own = [key for key in keys if key not in ("format", "system", "notes")]
+        return unknown(
+            "field", self.key, () if way_out and len(own) > MOST_LISTED else own, way_out
+        )
 
 
 class Model(BaseModel):
@@ -34,6 +43,8 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     synonyms: ClassVar[Mapping[str, str]] = {}
+    # Advice for an unknown field, in a model that has no `notes` to take it.
+    where_fields_are_listed: ClassVar[str] = ""
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:
@@ -73,7 +84,7 @@ class Model(BaseModel):
             if key is None or key in typed_as:
                 twice = key and f"{quoted(typed)} and {quoted(typed_as[key])} are the same field"
                 message = f"{twice}: keep one" if twice else ""
-                stray = Stray(str(typed), message, getattr(typed, "place", None), _keys(cls))
+                stray = Stray(str(typed), message, getattr(typed, "place", None), cls)
                 matched[f"stray {len(matched)}"] = stray
             elif item not in (None, "") and (key == "name" or not is_null(item)):
                 typed_as[key] = typed

@@ -8,7 +8,7 @@ from functools import lru_cache
 _AMERICAN = {"armor": "armour", "demeanor": "demeanour", "specter": "spectre"}
 # 1-1 is not 11, nor is -1 the same as 1.
 _PART_OF_A_NUMBER = re.compile(r"\+|(?<![^\s\d])-(?=\d)|(?<=\d)[./](?=\d)")
-_MOST_LISTED = 12
+MOST_LISTED = 12
 _LONGEST_QUOTE = 60
 
 
@@ -40,6 +40,27 @@ def nearest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     return by_fold[close[0]] if close else None
 
 
+def mistyped(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is one slip of the fingers away. Stricter than `nearest`, for where
+    new names are welcome: `swrod` is a slip, and `hobgoblin` beside `goblin` is not."""
+    typed = fold(name)
+    return next((candidate for candidate in known if _is_slip(typed, fold(candidate))), None)
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    shortest = min(len(typed), len(meant))
+    if typed == meant or shortest < 3 or abs(len(typed) - len(meant)) > 1:
+        return False
+    start = next((n for n in range(shortest) if typed[n] != meant[n]), shortest)
+    end = next((n for n in range(shortest - start) if typed[~n] != meant[~n]), shortest - start)
+    wrong, right = typed[start : len(typed) - end], meant[start : len(meant) - end]
+    if not (wrong + right).isalpha():
+        return False  # `guard 2` beside `guard 1`
+    if len(wrong) <= 1 and len(right) <= 1:
+        return start > 0 or shortest > 4  # a bat is not a rat
+    return len(wrong) <= 3 and len(right) <= 3 and set(typed) == set(meant)
+
+
 def quoted(text: object) -> str:
     shown = " ".join(str(text).split())
     return f"'{shown}'" if len(shown) <= _LONGEST_QUOTE else f"'{shown[:_LONGEST_QUOTE]}…'"
@@ -50,8 +71,8 @@ def unknown(kind: str, name: str, known: Iterable[str], otherwise: str = "") -> 
     choices = list(known)
     if guess := nearest(name, choices):
         return f"unknown {kind} {quoted(name)}: did you mean {quoted(guess)}?"
-    more = ", …" if len(choices) > _MOST_LISTED else ""
-    listed = f"use one of {', '.join(choices[:_MOST_LISTED])}{more}" if choices else ""
+    more = ", …" if len(choices) > MOST_LISTED else ""
+    listed = f"use one of {', '.join(choices[:MOST_LISTED])}{more}" if choices else ""
     advice = "; or ".join(part for part in (listed, otherwise) if part) or "remove it"
     return f"unknown {kind} {quoted(name)}: {advice}"
 

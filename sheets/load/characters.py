@@ -11,7 +11,7 @@ from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, locate, texts
-from sheets.load.documents import relative_to
+from sheets.load.documents import IMPORT_ADVICE, relative_to
 from sheets.load.rulesets import built_in_rules, load_rules
 from sheets.load.text import require_file
 from sheets.load.validate import validate
@@ -85,7 +85,8 @@ def rules_for(
     if system := system or fallback:
         return built_in_rules(system)
     choices = " or ".join(f"`system: {name}`" for name in registry.names())
-    raise refusal(f"this is needed and is missing: add {choices}", place, "system")
+    pasted = f"; {IMPORT_ADVICE}" if file.suffix.lower() == ".txt" else ""
+    raise refusal(f"this is needed and is missing: add {choices}{pasted}", place, "system")
 
 
 def own_rules(node: Fields, file: Path, read_rules: RulesReader) -> LoadedRules | None:

@@ -1,6 +1,8 @@
 """A YAML file as a list of documents, and which kind of file each one is."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -20,15 +22,29 @@ _TELLING_KEYS: dict[Kind, tuple[str, ...]] = {
     "event": ("event", "tables"),
     "encounter": ("encounter", "foes", "enemies", "monsters"),
 }
+_OWN_FIELD = re.compile(
+    r"^\W{0,20}(system|rules|extends|encounter|event|foes|tables)\W?:", re.IGNORECASE | re.MULTILINE
+)
+IMPORT_ADVICE = "for a pasted stat block use `sheets import`"
 
 
 def read_documents(path: Path) -> tuple[list[Fields], list[Problem]]:
     """Several characters may share a file: between `---` lines, or as a list."""
-    documents, problems = parse(read_text(path), str(path))
+    text = read_text(path)
+    try:
+        documents, problems = parse(text, str(path))
+    except SheetsError as error:
+        *others, last = error.problems
+        if _OWN_FIELD.search(text) or "limit" in last.message:
+            raise
+        message = f"{last.message}; {IMPORT_ADVICE}"
+        if path.suffix.lower() not in YAML_SUFFIXES:
+            message = f"this is not YAML: {IMPORT_ADVICE}. Read as YAML, {last.message}"
+        raise SheetsError([*others, replace(last, message=message)]) from error
     found: list[Fields] = []
     for node in (node for document in documents for node in _unlisted(document)):
         if not isinstance(node, Fields):
-            message = "expected `field: value` lines; for a pasted stat block use `sheets import`"
+            message = f"expected `field: value` lines; {IMPORT_ADVICE}"
             raise SheetsError([*problems, Problem(message, locate(node))])
         if len(found) == limits.DOCUMENTS:
             message = f"over the limit of {limits.DOCUMENTS:,} characters in a file: split it"

@@ -9,8 +9,8 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.files import Change, Ruleset
 from sheets.core.loaded import LoadedRules
-from sheets.core.names import fold, unknown
-from sheets.core.problems import Problem, SheetsError, has_errors, refusal
+from sheets.core.names import fold, mistyped, quoted, unknown
+from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, has_errors, refusal
 from sheets.core.resources import data_folder
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, Scalar, get, is_null, key_for, locate
@@ -114,7 +114,7 @@ def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields]
     return system, [node, *layers], problems
 
 
-def _merge(base: Fields, over: Fields, problems: list[Problem]) -> Fields:
+def _merge(base: Fields, over: Fields, problems: list[Problem], path: FieldPath = ()) -> Fields:
     """Maps merge, lists replace, `null` removes, and an empty value changes nothing."""
     entries = {key: (key, value) for key, value in base.items()}
     given: set[str] = set()
@@ -135,12 +135,28 @@ def _merge(base: Fields, over: Fields, problems: list[Problem]) -> Fields:
                 problems.append(Problem(message, place, typed))
             continue
         if isinstance(value, Fields) and isinstance(base.get(key), Fields):
-            value = _merge(base[key], value, problems)
+            value = _merge(base[key], value, problems, (*path, typed))
         # The first spelling stays, but errors point into the file that last set the value.
         entries[key] = (Scalar(key, place), value)
+    if base.field_for is None:  # a table of names; a model refuses what it does not know
+        problems += _near_misses(base, over, given, path)
     merged = Fields(entries.values(), over.place)
     merged.field_for, merged.spellings = base.field_for, dict(base.spellings)
     return merged
+
+
+def _near_misses(base: Fields, over: Fields, given: set[str], path: FieldPath) -> Iterator[Problem]:
+    """New entries that look like slips for old ones. Naming both shows that two are meant."""
+    known = {fold(key) for key in base}
+    untouched = [key for key in base if key not in given]
+    for typed, value in over.items():
+        is_new = fold(typed) not in known and not _removes(typed, value)
+        if is_new and (meant := mistyped(typed, untouched)):
+            message = (
+                f"{quoted(typed)} is added as a new entry: did you mean {quoted(meant)}? "
+                f"To have both, also list {quoted(meant + ':')} with no value"
+            )
+            yield Problem(message, locate(over, (typed,)), field_name((*path, typed)), warning=True)
 
 
 def _removes(key: str, value: Any) -> bool:

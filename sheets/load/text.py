@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from sheets import registry
 from sheets.core import limits
 from sheets.core.names import nearest
 from sheets.core.problems import Place, SheetsError, refusal
@@ -58,6 +59,11 @@ def require_file(path: Path, named_at: Place | None = None, field: str = "") -> 
     guess = nearest(path.name, beside, cutoff=0.85)
     advice = f"did you mean '{guess}'?" if guess else "check the name and the folder"
     fault = "is not a plain file: name a file" if exists else f"does not exist: {advice}"
+    if not (exists or named_at) and len(path.parts) == 1 and (system := registry.find(path.name)):
+        fault = (
+            f"is a system's name, and a file is needed here: `sheets new {system.name}` writes a "
+            f"character to start from, and `sheets reference {system.name}` prints the rules"
+        )
     raise refusal(subject + fault, named_at or Place(str(path)), field)
 
 

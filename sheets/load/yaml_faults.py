@@ -11,6 +11,7 @@ CURLY_ADVICE = 'curly quotes do not quote in YAML: retype them as straight quote
 TOO_DEEP = f"nested more than the limit of {limits.NESTING} deep: check the brackets"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _KEY = re.compile(r"\s*(?:- +)?([\w' -]{1,60}):(?: |$)")
+_STARTS_WITH_A_SYMBOL = re.compile(r"(?::|^\s*-) +([*&@`%|>?!\[{\"'-])")
 _LONGEST_LOOKED_AT = 2_000
 _QUOTE_IT = "put the whole value in straight quotes"
 _INDENT = "check the indentation: fields of one group line up, and each colon has a space after it"
@@ -63,6 +64,22 @@ def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
         return at, _INDENT
     if "simple key" in context:
         return opened, "this is not `field: value`: add a colon and a space after the field's name"
-    if symbol := re.search(r"(?::|^\s*-) +([*&@`%|>?!\[{\"'-])", line):
+    if (
+        context.startswith("while parsing a block")
+        and not line[: error.problem_mark.column].strip()
+    ):
+        return (
+            at,
+            "the indentation is out of step: line this up with the others of its group",
+        )
+    # The scanner says where its token began, which inside brackets is not the start of the value.
+    begun = error.context_mark.column if error.context_mark and "scanning" in context else len(line)
+    rest = line[begun:] if opened == at else ""
+    if rest.startswith("*"):
+        return (
+            at,
+            f"a value that starts with * is a YAML alias: {_QUOTE_IT}, or type dots as ooo",
+        )
+    if symbol := re.match(r"([&@`%|>!])", rest) or _STARTS_WITH_A_SYMBOL.search(line):
         return at, f"a value that starts with {symbol[1]} has a meaning in YAML: {_QUOTE_IT}"
     return at, f"this is not valid YAML ({problem}): {_INDENT}"

@@ -14,6 +14,7 @@ from sheets.core import limits
 from sheets.core.names import fold, quoted
 from sheets.core.problems import Place, Problem, SheetsError
 from sheets.core.tree import Fields, Items, Scalar, Stacked
+from sheets.load.yaml_brackets import rejoin_fields, rejoined_items, unclosed
 from sheets.load.yaml_faults import CURLY_ADVICE, TOO_DEEP, explain, too_many_errors
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -25,6 +26,20 @@ _TABS_BEFORE_NOTHING = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 _TIGHT_PAIR = re.compile(r"([^\W\d][\w '-]*):([^\s:/]+)")
 _TIGHT_BULLET = re.compile(r"(?:-(?=[^\W\d])|[•–—] *)(.+)")
 _LONGEST_STACKED = 50
+# Nobody wraps a line that is shorter than this.
+_SHORTEST_WRAPPED = 25
+# Fields that hold a name, in which even `# B` may be part of the value.
+_NAMES = {
+    "name",
+    "character",
+    "charactername",
+    "player",
+    "gm",
+    "title",
+    "encounter",
+    "event",
+    "table",
+}
 
 
 def parse(text: str, file: str) -> tuple[list[Any], list[Problem]]:
@@ -81,7 +96,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place, field)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self.sequence(place, depth, field)
+            node = self.sequence(event, place, depth, field)
         else:
             node = self.mapping(event, place, depth)
         if event.anchor:
@@ -126,19 +141,43 @@ class _Builder:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         rest = line[end.column : end.column + 200]
-        if _CUT_AFTER_TEXT.match(rest) and (not text.isdigit() or fold(field) == "name"):
+        cut = _CUT_AFTER_TEXT.match(rest)
+        if (
+            (cut or rest.startswith(" #"))
+            if fold(field) in _NAMES
+            else (cut and not text.isdigit())
+        ):
             message = (
                 f"' #' starts a comment, so {quoted(rest)} is left out: put the value in "
                 "straight quotes to keep it, or write two spaces, # and a space before a comment"
             )
             self.problems.append(self.problem(event, message, field, warning=True))
-        if end.line > event.start_mark.line and (stacked := self.stacked(event, place)):
-            return stacked
+        if end.line > event.start_mark.line:
+            if stacked := self.stacked(event, place):
+                return stacked
+            self.report_run_on(event, field)
         if curly := _CURLY_QUOTED.fullmatch(text):
             return Scalar(curly[1] or curly[2] or "", place)
         if text.startswith("“") and "”" not in text and "”" in rest:
             self.problems.append(self.problem(event, CURLY_ADVICE, field))
         return Scalar(text, place, bare=True) if text else None
+
+    def report_run_on(self, event: Any, field: str) -> None:
+        """A list item that YAML joins to the line above, as its dash is missing or too far in."""
+        first = event.start_mark
+        is_item = self.lines[first.line][: first.column].strip() == "-"
+        below = range(first.line + 1, event.end_mark.line + 1)
+        at = next((n for n in below if self.lines[n].lstrip().startswith("- ")), None)
+        refused = is_item and at is not None
+        if at is not None:
+            fix = "check the indentation: the dashes of a list line up, each item with its own"
+        elif is_item and len(self.lines[first.line].strip()) < _SHORTEST_WRAPPED:
+            at, fix = below[-1], "give it a dash of its own, or put the item on one line"
+        else:
+            return
+        message = f"YAML joins this line to the one above, as {quoted(event.value)}: {fix}"
+        place = Place(self.file, at + 1)
+        self.problems.append(Problem(message, place, field, not refused, self.lines[at][:200]))
 
     def stacked(self, event: Any, place: Place) -> Stacked | Items | None:
         """Lines under a key that YAML would run together, and that look like a list."""
@@ -156,15 +195,16 @@ class _Builder:
         stacked.lines = tuple(Scalar(line, Place(self.file, n)) for n, line in lines.items())
         return stacked
 
-    def sequence(self, place: Place, depth: int, field: str) -> Items:
+    def sequence(self, start: Any, place: Place, depth: int, field: str) -> Items:
         items = Items(place=place)
         for event in self.children():
             item = self.node(event, depth + 1, field)
             # `[1,000 gp]` is one item, though `[3,400]` is two.
-            if items and self.continues_number(items[-1], event) and item and item[3:4] == " ":
-                item = Scalar(f"{items.pop()},{item}", item.place)
+            continues = items and self.continues_number(items[-1], event) and item
+            if continues and (item[3:4] == " " or unclosed(items[-1]) > 0):
+                item = Scalar(f"{items.pop()},{item}", item.place, bare=True)
             items.append(item)
-        return items
+        return Items(rejoined_items(items), place) if start.flow_style else items
 
     def continues_number(self, before: Any, event: Any) -> bool:
         """Whether this is the `200` of a `17,200` whose comma YAML took for a separator."""
@@ -184,7 +224,7 @@ class _Builder:
             if start.flow_style and value is None and isinstance(key, Scalar) and key.bare:
                 last = next(reversed(fields), None)
                 if last and self.continues_number(fields[last], event):
-                    fields[last] = Scalar(f"{fields[last]},{key}", key.place)
+                    fields[last] = Scalar(f"{fields[last]},{key}", key.place, bare=True)
                     continue
                 if pair := _TIGHT_PAIR.fullmatch(key):  # `{str:16}`
                     key, value = (Scalar(part, key.place, bare=True) for part in pair.groups())
@@ -205,6 +245,8 @@ class _Builder:
                 self.problems.append(self.problem(event, message, str(key)))
             else:
                 fields[key], first_lines[key] = value, key.place.line
+        if start.flow_style and None in fields.values():
+            rejoin_fields(fields)
         for other in merged:
             for key, value in other.items():
                 fields.setdefault(key, value)

@@ -6,10 +6,13 @@ from typing import Any
 
 import yaml
 
+from sheets.load.yaml_brackets import unclosed
+
 _WIDTH = 100
 _LONGEST_INLINE = 76
 # What our reader or a YAML 1.2 editor would take for something else, and PyYAML would leave bare.
-_NEEDS_QUOTES = re.compile(r"[“‘].*|[-+.]?\d[\d_.]*(e[-+]?\d+)?|0o\d+", re.IGNORECASE)
+# A dash that wraps to the start of a line would look like a list item.
+_NEEDS_QUOTES = re.compile(r"[“‘].*|[-+.]?\d[\d_.]*(e[-+]?\d+)?|0o\d+|.* - .*", re.IGNORECASE)
 
 
 def to_yaml(documents: Iterable[dict[str, Any]]) -> str:
@@ -40,4 +43,5 @@ def _node(value: Any, top: bool = False) -> yaml.Node:
 
 def _fits_a_line(nodes: list[yaml.Node]) -> bool:
     simple = all(isinstance(n, yaml.ScalarNode) and not set(n.value) & set(",\n") for n in nodes)
+    simple = simple and not any(unclosed(node.value) for node in nodes)
     return simple and sum(len(node.value) + 2 for node in nodes) <= _LONGEST_INLINE

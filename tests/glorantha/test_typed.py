@@ -153,7 +153,7 @@ wilpower: 3
         ("weapons: {name: Biter, type: swrd}", "did you mean 'sword'?"),
         ("abilities: {skills: 3}", "has no name"),
         ("abilities: Skills", "is a group"),
-        ("'': knife", "unknown field"),
+        ("'': knife", "needs a plain name"),
         ("weapons: [" + "knife, " * 101 + "]", "over the limit of 100"),
     ],
 )

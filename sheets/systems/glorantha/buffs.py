@@ -1,18 +1,22 @@
 """A spell or blessing that adds dice, as people type it."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
+from sheets.core import limits
 from sheets.core.model import Model
 from sheets.core.names import match, unknown
 from sheets.core.tree import Fields
 from sheets.core.values import Flag, Line, MapOf, Name, rules_in, split_list
-from sheets.systems.glorantha.equipment import Bonus
+from sheets.systems.glorantha.item import Bonus
+from sheets.systems.glorantha.ruleset import POOLS, Rules
 from sheets.systems.glorantha.traits import split_entry, split_note
 
 _STATES = {"active": True, "on": True, "inactive": False, "off": False}
+_SIGNED = re.compile(r"[+−-] ?\d{1,4}\b")
 
 
 class Buff(Model):
@@ -68,12 +72,29 @@ class Buff(Model):
         rules = rules_in(info)
         if isinstance(value, str):
             value = cls.from_text(value)
+            value = cls._named_for_its_effect(value, rules) if rules else value
         if not rules or not isinstance(value, dict) or match("traits", map(str, value)):
             return value
         traits = {k: v for k, v in value.items() if not cls.key_for(k) and rules.trait(k)}
         if not traits:
             return value
         return Fields({k: v for k, v in value.items() if k not in traits} | {"traits": traits})
+
+    @classmethod
+    def _named_for_its_effect(cls, fields: dict[str, Any], rules: Rules) -> dict[str, Any]:
+        """`Strength +2`, `+1 soak` and `Strength: +2` give the effect and no name."""
+        rest = dict(fields)
+        text = rest.pop("name")
+        if _SIGNED.fullmatch(rest.get("notes", "")):
+            text += f" {rest.pop('notes')}"
+        if len(text) > limits.NAME_LENGTH or not (dice := _SIGNED.search(text)):
+            return fields
+        target = (text[: dice.start()] + text[dice.end() :]).strip()
+        pool = cls.key_for(target)
+        key = pool if pool in POOLS else rules.trait(target)
+        if not key or match(key, rest):
+            return fields
+        return {"name": f"{key[0].upper()}{key[1:]} buff", key: dice[0].replace(" ", ""), **rest}
 
     @field_validator("traits")
     @classmethod

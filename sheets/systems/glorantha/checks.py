@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from sheets.core.names import match, nearest, quoted, unknown
+from sheets.core.names import match, mistyped, nearest, quoted, unknown
 from sheets.core.problems import FieldPath, Finding
 from sheets.systems.glorantha.character import Character
 from sheets.systems.glorantha.equipment import Weapon
 from sheets.systems.glorantha.foe import Foe
 from sheets.systems.glorantha.loadout import is_named
-from sheets.systems.glorantha.ruleset import POOLS, Rules, group_named
+from sheets.systems.glorantha.ruleset import POOLS, Rules, group_named, grouped
 from sheets.systems.glorantha.sorting import arms_named
 
 # Close enough for Mele and Atheltics, and not for Sailing against Riding.
@@ -22,6 +22,14 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
         for name in getattr(rules, field):
             if group_named(name, getattr(rules, field)):
                 yield Finding((field, name), "a group has this name too: rename one of them")
+        groups = grouped(getattr(rules, field))
+        for group, names in groups.items():
+            others = (other for other in groups if len(groups[other]) > 1)
+            if len(names) == 1 and (meant := mistyped(group, others)):
+                message = (
+                    f"{quoted(group)} is printed as a new group: did you mean {quoted(meant)}?"
+                )
+                yield Finding((field, names[0]), message, warning=True)
     for name in rules.abilities:
         if match(name, rules.attributes):
             yield Finding(("abilities", name), "this is an attribute too: rename one of them")
@@ -139,7 +147,8 @@ def _check_buffs(character: Character, rules: Rules) -> Iterator[Finding]:
             names = [weapon.name for weapon in character.weapons]
             message = unknown("weapon", buff.weapon, names, "add it to `weapons`")
             yield Finding(("buffs", index, "weapon"), message, warning=not names)
-        if not (buff.notes or buff.traits or any(getattr(buff, key) for key in POOLS)):
+        described = any(c.isalpha() for c in buff.notes)  # not just `+2`
+        if not (described or buff.traits or any(getattr(buff, key) for key in POOLS)):
             message = "this adds no dice: say what it adds, such as `melee: 2`"
             yield Finding(("buffs", index), message, warning=True)
 

@@ -1,5 +1,6 @@
 """One character's fields, as they are gathered from a pasted stat block."""
 
+import re
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +17,12 @@ RATED = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racia
 LISTS = (*TRAITS, *RATED, "weapons", "buffs", "equipment", "gear")
 PROSE = ("notes", "description")
 LONGEST_ITEM = 400
+_COINS = re.compile(
+    r"\d[\d,]* ?(?:(?:gold|silver|copper|lead) )?"
+    r"(?:lunars?|wheels?|clacks?|bolgs?|guilders?|imperials?|penny|pennies|coins?"
+    r"|(?:gold|silver|copper)(?:s| pieces?)?|L|[gsc]p)",
+    re.IGNORECASE,
+)
 
 
 class Draft:
@@ -50,6 +57,11 @@ class Draft:
             return fits
         if len(item) > LONGEST_ITEM or len(self.seen) >= limits.LIST_ITEMS:
             return False
+        if field == "money" or (field in ("equipment", "gear") and _COINS.fullmatch(item)):
+            purse = ", ".join(filter(None, (self.fields.get("money"), item)))
+            fits = len(purse) <= LONGEST_ITEM and self.takes("money", purse)
+            self.fields.update({"money": purse} if fits else {})
+            return fits
         if field not in LISTS:
             fits = field not in self.fields and self.takes(field, item)
             self.fields.update({field: item} if fits else {})

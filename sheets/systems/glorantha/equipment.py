@@ -1,4 +1,4 @@
-"""Weapons, armour and shields: by name, by points, or both."""
+"""Weapons, armour and shields."""
 
 import re
 from collections.abc import Mapping
@@ -6,158 +6,23 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
     Field,
-    SerializerFunctionWrapHandler,
-    ValidationError,
     ValidationInfo,
-    field_validator,
-    model_serializer,
     model_validator,
 )
 
-from sheets.core import limits
-from sheets.core.model import Model
-from sheets.core.names import fold, match, quoted, unknown
-from sheets.core.values import Flag, Line, Name, Whole, between, rules_in
+from sheets.core.names import fold, match, quoted
+from sheets.core.values import Flag, Whole, between, rules_in
+from sheets.systems.glorantha.counts import singular, split_leading_number
 from sheets.systems.glorantha.foe import Kind
-from sheets.systems.glorantha.ruleset import HIGHEST_RATING, Dots, Entry, Rules, look_up
-from sheets.systems.glorantha.traits import is_rating, split_entry, split_note
+from sheets.systems.glorantha.item import POINTS, Item
+from sheets.systems.glorantha.ruleset import Entry, Rules
+from sheets.systems.glorantha.traits import split_note
 
-Bonus = Annotated[Whole, between(-HIGHEST_RATING, HIGHEST_RATING)]
+__all__ = ["Armour", "Item", "Protection", "Shield", "Weapon", "has_word"]
 
-_POINTS = re.compile(r"(?<![\w.+−-])(\d{1,4}) ?-?(?:pts?|points?|dots?)\b\.?", re.IGNORECASE)
-_PLUS = re.compile(r"(?<!\d)\+ ?\d{1,4}(?!\S)|(?<!\S)[−-]\d{1,4}(?!\S)")
-
-
-class Item(Model):
-    synonyms: ClassVar[Mapping[str, str]] = {
-        "dots": "rating",
-        "points": "rating",
-        "pts": "rating",
-        "plus": "bonus",
-        "counts as": "type",
-        "note": "notes",
-    }
-    # What it is called when only its points are given, and the ruleset's table of it.
-    noun: ClassVar[str]
-    table_key: ClassVar[str]
-    # Words in brackets after the name that set a field.
-    marks: ClassVar[Mapping[str, tuple[str, bool]]]
-
-    name: Name = Field(description="From the table, or any name if `rating` or `type` is given.")
-    type: Line = Field("", description="The table's entry, for a piece with a name of its own.")
-    rating: Dots | None = Field(None, description="Its points. This wins over the name.")
-    bonus: Bonus = Field(0, description="The +1 of `sword +1`. It brings no penalty.")
-    notes: Line = ""
-
-    @classmethod
-    def from_text(cls, text: str) -> dict[str, Any]:
-        if len(text) > 2 * limits.NAME_LENGTH:
-            return {"name": text}
-        name, note = split_note(" ".join(text.split()))
-        fields: dict[str, Any] = {}
-        notes = []
-        for part in (part.strip() for part in note.split(",")):
-            points = _POINTS.fullmatch(part)
-            if mark := match(part, cls.marks):
-                fields.update([cls.marks[mark]])
-            elif _PLUS.fullmatch(part) and "bonus" not in fields and not _PLUS.search(name):
-                fields["bonus"] = part.replace(" ", "")
-            elif (points or is_rating(part)) and "rating" not in fields and not _is_rated(name):
-                fields["rating"] = points[1] if points else part
-            else:
-                notes.append(part)
-        if plus := _PLUS.search(name):
-            fields["bonus"] = plus[0].replace(" ", "")
-            name = f"{name[: plus.start()]} {name[plus.end() :]}".strip()
-        if points := _POINTS.search(name):
-            fields["rating"], name = points[1], f"{name[: points.start()]} {name[points.end() :]}"
-        elif is_rating(name):
-            fields["rating"], name = name, ""
-        elif (entry := split_entry(name))[1]:
-            name, fields["rating"] = entry
-        return {"name": name.strip(" :") or cls.noun, **fields, "notes": ", ".join(notes)}
-
-    @classmethod
-    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        """A name may be a short form too, or be left to the type or the rating."""
-        keys = {cls.key_for(str(key)): key for key, value in fields.items() if value is not None}
-        if "name" not in keys:
-            named = fields[keys["type"]] if "type" in keys else cls.noun
-            return {**fields, "name": named} if keys.keys() & {"type", "rating"} else fields
-        name = fields[keys["name"]]
-        if isinstance(name, str) and (_POINTS.search(name) or _PLUS.search(name)):
-            short = {key: value for key, value in cls.from_text(name).items() if value != ""}
-            if not short.keys() & keys.keys() - {"name"}:
-                return {key: v for key, v in fields.items() if key != keys["name"]} | short
-        return fields
-
-    @classmethod
-    def table(cls, rules: Rules) -> Mapping[str, Entry]:
-        table: Mapping[str, Entry] = getattr(rules, cls.table_key)
-        return table
-
-    @classmethod
-    def listed_name(cls, typed: str, rules: Rules) -> str | None:
-        """The table's spelling. `leather armour` is `leather`, and `tower` is `tower shield`."""
-        spellings = getattr(rules.other_names, cls.table_key)
-        forms = (typed, f"{typed} {cls.noun}", fold(typed).removesuffix(cls.noun))
-        return next(filter(None, (look_up(f, cls.table(rules), spellings) for f in forms)), None)
-
-    @field_validator("name", "type")
-    @classmethod
-    def _spell(cls, typed: str, info: ValidationInfo) -> str:
-        if (rules := rules_in(info)) is None:
-            return typed
-        listed = cls.listed_name(typed, rules)
-        if info.field_name == "type" and not listed:
-            raise ValueError(unknown(cls.noun, typed, cls.table(rules)))
-        return listed or match(typed, cls.usual_names(rules)) or typed
-
-    @classmethod
-    def usual_names(cls, rules: Rules) -> list[str]:
-        return [cls.noun]
-
-    @model_validator(mode="after")
-    def _has_a_rating(self, info: ValidationInfo) -> Self:
-        rules = rules_in(info)
-        if rules is None or self.rating is not None or self.entry(rules):
-            return self
-        example = quoted(f"2pt {self.name}")
-        if match(self.name, self.usual_names(rules)):
-            raise ValueError(f"{quoted(self.name)} has no rating in the table: write {example}")
-        message = unknown(self.noun, self.name, self.table(rules))
-        joint = " Or" if message.endswith("?") else "; or"
-        raise ValueError(f"{message}{joint} give its rating, as in {example}")
-
-    def entry(self, rules: Rules) -> Entry | None:
-        return self.table(rules).get(self.type or self.name)
-
-    def points(self, rules: Rules) -> int:
-        entry = self.entry(rules)
-        return entry.rating if entry and self.rating is None else self.rating or 0
-
-    def penalty(self, rules: Rules) -> int:
-        """Zero or less."""
-        entry, points = self.entry(rules), self.points(rules)
-        if entry and entry.penalty is not None and points == entry.rating:
-            return entry.penalty
-        rows: dict[str, int] = getattr(rules.equipment, f"{self.noun}_penalties")
-        return next((rows[row] for row in reversed(rows) if int(row) <= points), 0)
-
-    @model_serializer(mode="wrap")
-    def _shortest(self, handler: SerializerFunctionWrapHandler) -> Any:
-        points = "" if self.rating is None else f"{self.rating}pt "
-        short = points + self.name + (f" {self.bonus:+}" if self.bonus else "")
-        try:
-            if "," not in short and ";" not in short and self.model_validate(short) == self:
-                return short
-        except ValidationError:
-            pass
-        return handler(self)
-
-
-def _is_rated(name: str) -> bool:
-    return bool(_POINTS.search(name) or is_rating(name) or split_entry(_PLUS.sub("", name))[1])
+_MOST_CARRIED = 99
+# People carry several of these, so a bare number beside one may well say how many.
+_THROWN = ("javelin", "dart", "throwing", "thrown")
 
 
 class Weapon(Item):
@@ -168,6 +33,7 @@ class Weapon(Item):
         "natural": "brawl",
         "wielded": "in_hand",
         "equipped": "in_hand",
+        **dict.fromkeys(("number", "quantity", "qty"), "count"),
     }
     noun = "weapon"
     table_key = "weapons"
@@ -184,6 +50,52 @@ class Weapon(Item):
     brawl: Flag | None = Field(None, description="Whether it attacks with Brawl, as claws do.")
     in_hand: Flag | None = Field(None, description="By default the first weapon is in hand.")
     aggravated: Flag = Field(False, description="Whether all its wounds are aggravated.")
+    count: Annotated[Whole, between(1, _MOST_CARRIED)] = Field(
+        1, description="How many are carried."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tell_count_from_rating(cls, value: Any, info: ValidationInfo) -> Any:
+        rules = rules_in(info)
+        if rules is None or not isinstance(value, str):
+            return value
+        fields = cls.from_text(value)
+        name, one = fields["name"], singular(fields["name"])
+        if "count" in fields:
+            known = cls.listed_name(one, rules) or match(one, cls.usual_names(rules))
+            return fields | {"name": one} if known and not cls.listed_name(name, rules) else fields
+        rest, number = split_leading_number(name)
+        if number and "rating" not in fields:
+            name = rest  # `2 sling`
+        elif not POINTS.search(value) and (rating := fields.get("rating", "")).isdecimal():
+            number = rating if cls._may_be_a_count(value, name, int(rating), rules) else None
+        else:
+            number = None
+        if number:
+            raise ValueError(
+                f"the {number} in {quoted(value)} could be a rating or how many are carried: "
+                f"write {quoted(f'{number}pt {name}')} or {quoted(f'{name} x{number}')}"
+            )
+        return fields
+
+    @classmethod
+    def _may_be_a_count(cls, typed: str, name: str, number: int, rules: Rules) -> bool:
+        """Of a number after a name, with no `pt`."""
+        if singular(name) != name and not has_word(name, rules.weapon_words.brawl):
+            return True
+        if str(number) not in split_note(typed)[1]:
+            return False
+        ratings = cls.ratings(rules)
+        if listed := cls.listed_name(name, rules) or match(name, ratings):
+            return ratings[listed] != number
+        return has_word(name, _THROWN) or number > max(ratings.values(), default=number)
+
+    @classmethod
+    def ratings(cls, rules: Rules) -> dict[str, int]:
+        table = super().ratings(rules)
+        likes = ((name, match(like, table)) for name, like in rules.counts_as.items())
+        return table | {name: table[like] for name, like in likes if like and name not in table}
 
     @classmethod
     def usual_names(cls, rules: Rules) -> list[str]:
@@ -227,6 +139,13 @@ class Protection(Item):
     }
 
     worn: Flag = Field(True, description="If false it is carried, and counts for nothing.")
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        fields = dict(super().reshape(fields))
+        if str(fields.pop("count", 1)) != "1":
+            raise ValueError(f"only one {cls.noun} counts: give one, and move the rest to `gear`")
+        return fields
 
 
 class Armour(Protection):

@@ -7,8 +7,9 @@ from sheets.core.names import fold, match
 from sheets.core.working import Term, signed
 from sheets.systems.glorantha.buffs import Buff
 from sheets.systems.glorantha.character import Character
-from sheets.systems.glorantha.equipment import Armour, Item, Protection, Shield, Weapon
+from sheets.systems.glorantha.equipment import Armour, Protection, Shield, Weapon
 from sheets.systems.glorantha.foe import KINDS, Kind
+from sheets.systems.glorantha.item import Item
 from sheets.systems.glorantha.pools import Pool, WeaponLine
 from sheets.systems.glorantha.ruleset import POOLS, Rules
 
@@ -99,7 +100,11 @@ class Loadout:
             weapons = self.weapons
         elif held.kind == "missile" and equipment.melee_weapon_hinders_missiles:
             weapons = [held, self.weapon_for("melee")]
-        terms = [*self._worn_penalties, *(Term(one.name, one.penalty) for one in weapons)]
+        each_counts = equipment.stowed_weapons_hinder and equipment.penalties_add
+        terms = list(self._worn_penalties)
+        for one in weapons:
+            count = one.weapon.count if each_counts and one.weapon else 1
+            terms.append(Term(one.name + (f" ×{count}" if count > 1 else ""), one.penalty * count))
         terms = [term for term in terms if term.value]
         return tuple(terms if equipment.penalties_add else sorted(terms, key=lambda t: t.value)[:1])
 
@@ -174,6 +179,8 @@ class Loadout:
         harder = {p.label: p.harder for p in (attack, damage, parry, dodge) if p and p.harder}
         notes = [
             weapon.type if weapon and weapon.type != weapon.name else "",
+            # Not `×3` after the name, which over a column of damage reads as triple damage.
+            f"{weapon.count} carried" if weapon and weapon.count > 1 else "",
             "aggravated" if aggravated else "",
             *(f"{name} difficulty {signed(amount)}" for name, amount in harder.items()),
             weapon.notes if weapon else "",

@@ -9,7 +9,8 @@ from sheets.core.model import Model
 from sheets.core.names import fold, match
 from sheets.core.tree import Fields, is_null
 from sheets.core.values import split_list
-from sheets.systems.glorantha.equipment import Armour, Item, Shield, Weapon, has_word
+from sheets.systems.glorantha.equipment import Armour, Shield, Weapon, has_word
+from sheets.systems.glorantha.item import Item
 from sheets.systems.glorantha.ruleset import Rules, group_named
 
 _FIELDS: dict[type[Item], str] = {Armour: "armour", Shield: "shield", Weapon: "weapons"}

@@ -29,6 +29,9 @@ T = TypeVar("T")
 OTHER = "Other"
 _TRAILING_NUMBER = re.compile(r"(.*[^\W\d])(\d{1,2})")
 
+# The numbers of `Heal x2` and `sword 1d8` are not ratings.
+_COUNT_OR_DICE = re.compile(r"(?:\s[x×] ?|×|\s\d{0,2}d)\d{1,4}$", re.IGNORECASE)
+
 
 def _on_the_scale(rating: int, info: ValidationInfo) -> int:
     rules = rules_in(info)
@@ -62,6 +65,8 @@ def split_entry(text: str) -> tuple[str, str | None]:
     head, note = split_note(text)
     if note and is_rating(note):
         return head.rstrip(":= "), note
+    if _COUNT_OR_DICE.search(head):
+        return text.strip(), None
     cut = max(head.rfind(mark) for mark in " :=")
     name, rating = head[: max(cut, 0)].rstrip(":=-– "), head[cut + 1 :]
     if joined := _TRAILING_NUMBER.fullmatch(head[: limits.NAME_LENGTH + 3]):
