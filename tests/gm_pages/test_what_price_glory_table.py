@@ -160,6 +160,36 @@ def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
     assert "House rules‡. No naps." in text
 
 
+def test_several_worded_house_rules_are_numbered(write):
+    rules = house_rules(write, house_rules=["No naps", "Shields splinter"])
+    text = words_of(pages.fight(load(CASES / "ford.yaml", rules), A4))
+    assert squeezed("House rules‡. (1) No naps (2) Shields splinter") in squeezed(text)
+
+
+@pytest.mark.parametrize(
+    ("change", "marked"), [({"crossbows_reload": True}, False), ({"high_dexterity": 13}, True)]
+)
+def test_the_order_is_a_house_rule_only_if_it_has_changed(write, change, marked):
+    fight = load(CASES / "ford.yaml", house_rules(write, initiative=change))
+    assert ("Order‡." in words_of(pages.fight(fight, A4))) == marked
+
+
+def test_a_rule_parts_a_wrapped_track_from_the_next_copy(write):
+    foe = {"name": "Owlbear", "count": 2, "hit_dice": 5, "hit_points": [23, 9], "armour_class": 5}
+    pdf = pdf_of(pages.fight(load(encounter(write, [foe])), A4))
+    tops = sorted(top for _, top, _ in tick_boxes(pdf))
+    assert tops[0] < tops[22]
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        wide = [edge for edge in document.pages[0].horizontal_edges if edge["width"] > 60 * MM]
+    assert any(tops[22] + 3.5 < edge["top"] / MM < tops[23] for edge in wide)
+
+
+@pytest.mark.parametrize("points", [{}, {"hit_points": 16}], ids=str)
+def test_eight_long_tracks_and_a_party_take_one_side(write, points):
+    foes = [{"monster": "ogre", "count": 8} | points]
+    assert len(page_texts(pdf_of(pages.fight(load(encounter(write, foes, EXAMPLES)), LETTER)))) == 1
+
+
 @pytest.mark.parametrize("switches", SWITCHES, ids=str)
 def test_fight_and_party_pages_follow_the_packets(write, switches):
     on = dict(zip(PACKETS, switches, strict=True))
