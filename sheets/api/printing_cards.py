@@ -86,12 +86,15 @@ def _deal(items: list[Loaded], copies: int) -> list[tuple[Card, Loaded]]:
         if isinstance(item, LoadedCharacter)
     }
     held = {(characters[id(i)], i.rules.label) for i in items if id(i) in characters}
+    several_fights = sum(isinstance(item, LoadedEncounter) for item in items) > 1
     dealt: list[tuple[Card, Loaded]] = []
     for item in items:
         if isinstance(item, LoadedEncounter):
             everyone = item.system.fight(item.encounter, item.rules).cards()
             own = [card for card in everyone if (card, item.rules.label) not in held]
             held.update((card, item.rules.label) for card in own if not card.foe)
+            if several_fights:
+                own = [_in_fight(card, item.name) if card.foe else card for card in own]
         else:
             own = [characters[id(item)]]
         dealt += ((card, item) for card in own for _ in range(copies))
@@ -99,6 +102,11 @@ def _deal(items: list[Loaded], copies: int) -> list[tuple[Card, Loaded]]:
             raise refusal(f"over the limit of {limits.CARDS:,} cards: print fewer at a time")
     titles = _titles([card.title for card, _ in dealt])
     return [(replace(c, title=title), item) for (c, item), title in zip(dealt, titles, strict=True)]
+
+
+def _in_fight(card: Card, fight: str) -> Card:
+    """Once the cards are cut apart, nothing else says which fight a foe belongs to."""
+    return replace(card, subtitle=" · ".join(filter(None, (card.subtitle, fight))))
 
 
 def _titles(names: list[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import pytest
 from card_pdfs import chars_in, cuts, pages, text
+from glory_pages import DATA
 from overloaded import LONG_NAME, SPELLS, WEAPONS, as_yaml, overloaded
 from printed import squeezed, text_of
 from support import CASES
@@ -48,6 +49,22 @@ def test_a_party_member_in_two_files_has_one_card(printed, write):
     assert len(faces) == 11
     assert sum("BrennaoftheFensFighting-Man" in face for face in faces) == 1
     assert sum("BrotherCuthbertCleric" in face for face in faces) == 1
+
+
+@pytest.mark.parametrize("system", ["what-price-glory", "glorantha"])
+def test_foes_name_their_fight_in_a_deck_of_several(printed, write, system):
+    hero = BRENNA if system == "what-price-glory" else CASES / "harmast.yaml"
+    start = f"system: {system}\nparty: ['{hero}']\n"
+    den = write("den.yaml", f"{start}encounter: The den\nfoes: [wolf]")
+    road = write("road.yaml", f"{start}encounter: The road\nfoes: [bandit]")
+    named = [("Theden" in face, "Theroad" in face) for face in printed([den, road])]
+    assert named == [(False, False), (True, False), (False, True)]
+    assert not any("Theden" in face for face in printed(den))
+
+
+def test_only_one_of_two_castings_is_readied(printed):
+    [face] = printed(DATA / "examples" / "ithrenne.yaml")
+    assert squeezed("Sleep ×2 (one readied), Charm Person") in face
 
 
 def test_the_corner_names_the_step(printed):

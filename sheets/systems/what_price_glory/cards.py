@@ -105,10 +105,7 @@ def _character_extras(derived: Derived, rules: Rules) -> Iterator[Block]:
     if book.readied:
         counts.setdefault(book.readied, 1)
     if counts:
-        names = (
-            name + f" ×{n}" * (n > 1) + " (readied)" * (name == book.readied)
-            for name, n in counts.items()
-        )
+        names = (_spell(name, count, name == book.readied) for name, count in counts.items())
         yield Paragraph("Spells", ", ".join(names))
     elif book.casts:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
@@ -121,6 +118,13 @@ def _character_extras(derived: Derived, rules: Rules) -> Iterator[Block]:
     if known := ", ".join(dict.fromkeys(spare)):
         yield Paragraph("Not prepared", known)
     yield from (Paragraph(*fact) for fact in derived.set_aside)
+
+
+def _spell(name: str, count: int, readied: bool) -> str:
+    """Only one casting of a spell is ever readied."""
+    if count == 1:
+        return name + " (readied)" * readied
+    return f"{name} ×{count}" + " (one readied)" * readied
 
 
 def _turning(turns: Sequence[Turn]) -> str:
