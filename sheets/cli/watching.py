@@ -1,5 +1,6 @@
 """`--watch`: do a job again whenever something that it read is saved."""
 
+import os
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -27,18 +28,21 @@ def keep_running(job: Callable[[], Result], templates: Path | None) -> None:
                 result = job()
             # A broken file hides the files that it names, so those stay watched.
             watched = opened if result.ok else watched | opened
-            seen = _state(watched, templates)
+            # Results may go inside the template folder, and must not set off the next run.
+            written = {os.path.realpath(path) for path in result.written}
+            seen = _state(watched, templates, written)
             if any(started < changed <= time.time_ns() for changed, _ in seen.values()):
                 continue  # saved while the job ran
             say("Watching for changes. Press Ctrl-C to stop.", err=True)
-            while _state(watched, templates) == seen:
+            while _state(watched, templates, written) == seen:
                 time.sleep(_POLL_SECONDS)
             time.sleep(_POLL_SECONDS)  # let the save finish
 
 
-def _state(paths: Iterable[Path], templates: Path | None) -> State:
+def _state(paths: Iterable[Path], templates: Path | None, written: set[str]) -> State:
     state: State = {}
-    for path in (*paths, *(templates.rglob("*.*") if templates else ())):
+    in_templates = templates.rglob("*.*") if templates else ()
+    for path in (*paths, *(path for path in in_templates if os.path.realpath(path) not in written)):
         with suppress(OSError, ValueError):
             for file in files_in(path) if path.is_dir() else [path]:
                 status = file.stat()
