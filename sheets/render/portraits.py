@@ -11,7 +11,16 @@ from sheets.core import limits
 # A little over 300 dots an inch at the largest size that a sheet gives it.
 _LONGEST_SIDE = 720
 _HREF = ("href", "{http://www.w3.org/1999/xlink}href")
-_SVG_ELEMENTS = 20_000
+# How files start in the formats that phones, browsers and scanners also save.
+_OTHER_FORMATS = {
+    "WebP": rb"RIFF....WEBP",
+    "GIF": rb"GIF8[79]a",
+    "HEIC": rb"....ftyp(?:hei[cxms]|hev[cxms]|m[is]f1)",
+    "AVIF": rb"....ftypavi[fs]",
+    "TIFF": rb"II\*\x00|MM\x00\*",
+    "BMP": rb"BM....\x00{4}",
+    "PDF": rb"%PDF-",
+}
 
 
 def prepare(path: Path) -> tuple[bytes, str]:
@@ -25,6 +34,11 @@ def prepare(path: Path) -> tuple[bytes, str]:
         raise ValueError(
             f"'{path.name}' is over the limit of {limits.IMAGE_BYTES:,} bytes: shrink it"
         )
+    for kind, start in _OTHER_FORMATS.items():
+        if re.match(start, content, re.DOTALL):
+            raise ValueError(
+                f"'{path.name}' is in {kind} format, which is not taken: save it as a PNG or JPEG"
+            )
     if path.suffix.lower() == ".svg":
         return _drawing(content, path.name), "image/svg+xml"
     return _raster(content, path.name)
@@ -88,10 +102,10 @@ def _count_drawn(root: ElementTree.Element, name: str) -> None:
     waiting, count = [root], 0
     while waiting:
         element = waiting.pop()
-        count += 1 + len(element)
-        if count > _SVG_ELEMENTS * 2:
+        count += 1 + len(element)  # each counts twice: as it joins the queue, and as it leaves
+        if count > limits.SVG_SHAPES * 2:
             raise ValueError(
-                f"'{name}' is over the limit of {_SVG_ELEMENTS:,} shapes: export a PNG"
+                f"'{name}' is over the limit of {limits.SVG_SHAPES:,} shapes: export a PNG"
             )
         waiting.extend(element)
         if (used := by_id.get(_link(element))) is not None:

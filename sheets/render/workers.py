@@ -16,6 +16,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from sheets.core import limits
+
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
@@ -28,8 +30,6 @@ _START = (
     "from sheets.render.html.serve import serve; serve(sys.argv[1])"
 )
 _QUEUED_PER_WORKER = 4
-# Several times what the longest document allowed takes on a slow machine.
-_PATIENCE_SECONDS = 600
 
 _idle: list[Worker] = []
 # Every live worker, with its temporary folder.
@@ -66,6 +66,10 @@ class Pool:
     def __init__(self, workers: int | None = None) -> None:
         from concurrent.futures import ThreadPoolExecutor
 
+        from sheets.core.problems import refusal
+
+        if workers is not None and workers < 1:
+            raise refusal(f"{workers} is out of range: give 1 or more", field="--jobs")
         count = workers or cores()
         # How many jobs to have waiting, so that no worker is idle and memory stays small.
         self.depth = count * _QUEUED_PER_WORKER
@@ -104,7 +108,7 @@ class Pool:
             overdue.set()
             worker.kill()
 
-        watchdog = threading.Timer(_PATIENCE_SECONDS, give_up)
+        watchdog = threading.Timer(limits.TYPESETTING_SECONDS, give_up)
         watchdog.daemon = True
         watchdog.start()
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
@@ -121,7 +125,7 @@ class Pool:
             _reap(worker)
         if result is None and overdue.is_set():
             raise refusal(
-                f"a page was still not typeset after {_PATIENCE_SECONDS} seconds: "
+                f"a page was still not typeset after {limits.TYPESETTING_SECONDS} seconds: "
                 "simplify its template or its SVG portrait, or split it"
             )
         if result is None:

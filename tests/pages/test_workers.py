@@ -7,7 +7,10 @@ import pytest
 from PIL import Image
 from printed import letters_of
 from scraps import job, typeset
+from support import CASES
 
+from sheets import api
+from sheets.core import limits
 from sheets.core.problems import SheetsError
 from sheets.render import workers
 from sheets.render.fonts import Face
@@ -72,7 +75,13 @@ def test_a_worker_that_never_answers_is_ended(monkeypatch):
     workers.stop()
     with monkeypatch.context() as patch:
         patch.setattr(workers, "_START", "import time; time.sleep(60)")
-        patch.setattr(workers, "_PATIENCE_SECONDS", 0.1)
+        patch.setattr(limits, "TYPESETTING_SECONDS", 0.1)
         with pytest.raises(SheetsError, match="still not typeset"):
             typeset(job("<p>Brenna</p>"))
     assert typeset(job("<p>Brenna</p>")).pages == 1
+
+
+@pytest.mark.parametrize("jobs", [0, -1])
+def test_too_few_jobs_are_refused(tmp_path, jobs):
+    with pytest.raises(SheetsError, match=f"--jobs: {jobs} is out of range"):
+        api.character(CASES / "brenna.yaml", tmp_path, jobs=jobs)
