@@ -1,15 +1,13 @@
 """Sample cards, and measuring the PDFs of cards, for tests. Lengths are in millimetres."""
 
 from dataclasses import replace
-from io import BytesIO
 
-import pdfplumber
+from printed import MM, plumbed
 
 from sheets.core.card import Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.options import CardOptions
 
-MM = 72 / 25.4
 FOOTER = "Test rules 3fa9"
 HERO = Card(
     "Brenna",
@@ -47,7 +45,7 @@ def deck(cards, note="", **options):
 
 
 def pages(pdf):
-    return pdfplumber.open(BytesIO(pdf)).pages
+    return plumbed(pdf).pages
 
 
 def box(thing):

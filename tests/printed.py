@@ -19,6 +19,10 @@ def content_of(pdf):
     return pdf if isinstance(pdf, bytes) else Path(pdf).read_bytes()
 
 
+def plumbed(pdf):
+    return pdfplumber.open(io.BytesIO(content_of(pdf)))
+
+
 def page_texts(pdf):
     """Each page's text in the order drawn, on one line."""
     with pypdfium2.PdfDocument(content_of(pdf)) as document:
@@ -38,13 +42,13 @@ def squeezed(text):
 
 def letters_of(pdf):
     """For each page, pdfplumber's record of every letter."""
-    with pdfplumber.open(io.BytesIO(content_of(pdf))) as document:
+    with plumbed(pdf) as document:
         return [[c for c in page.chars if c["text"].strip()] for page in document.pages]
 
 
 def assert_well_set(pdf, smallest=7):
     """No small print, nothing within 6 mm of the edge, and no two words overlapping."""
-    with pdfplumber.open(io.BytesIO(content_of(pdf))) as document:
+    with plumbed(pdf) as document:
         for page in document.pages:
             for thing in (*page.chars, *page.images):
                 margins = (thing["x0"], thing["top"], page.width - thing["x1"])
@@ -87,7 +91,7 @@ def run_tool(*command):
 def body_text(pdf):
     """The text without running heads and feet, so that what flows over a page break is whole."""
     parts = []
-    with pdfplumber.open(io.BytesIO(content_of(pdf))) as document:
+    with plumbed(pdf) as document:
         for page in document.pages:
             for letter in page.chars:
                 in_head = page.page_number > 1 and letter["top"] < 14.5 * MM

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sheets import registry
-from sheets.api.inspecting import load
-from sheets.api.printing import ruleset_for
+from sheets.api.inspecting import load, ruleset_for
 from sheets.api.results import Answer, PathLike
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import match, unknown

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from sheets import registry
+from sheets.api.inspecting import loader_for
+from sheets.api.outputs import DEFAULT_FOLDER, write_new
 from sheets.api.results import Files, PathLike, Result, as_paths, as_source
-from sheets.api.starting import write_new
 from sheets.core import limits
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.names import distinct, slug
@@ -22,7 +23,7 @@ _STANDARD_INPUT = "standard input"
 
 def import_characters(
     files: Files,
-    output: PathLike = "output",
+    output: PathLike = DEFAULT_FOLDER,
     *,
     system: str | None = None,
     rules: PathLike | None = None,
@@ -33,7 +34,7 @@ def import_characters(
 
     `output` is a folder, or one .yaml file for them all. With `strict`, any problem stops it.
     """
-    loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
+    loader = loader_for(rules, system)
     if loader.override and loader.system:
         _require_one_system(loader.override, loader.system.name)
     result = Result()
@@ -56,7 +57,7 @@ def import_characters(
 
 def generate(
     system: PathLike,
-    output: PathLike = "output",
+    output: PathLike = DEFAULT_FOLDER,
     *,
     seed: int = 1,
     count: int | None = None,
@@ -74,7 +75,7 @@ def generate(
 
     if party is not None and (count is not None or kind):
         raise refusal("a party sets its own count and classes: give --party without them")
-    loader = Loader(as_source(rules) if rules else None)
+    loader = loader_for(rules)
     named = loader.rules(as_source(system))
     in_force = loader.override or named
     _require_one_system(in_force, named.system.name)

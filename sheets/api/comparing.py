@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from sheets import registry
+from sheets.api.inspecting import loader_for
 from sheets.api.reports import changes_report, report_on
-from sheets.api.results import Answer, Files, PathLike, as_paths, as_source
+from sheets.api.results import Answer, Files, PathLike, as_paths
 from sheets.core.encounter import numbered
 from sheets.core.files import Change
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedRules
@@ -29,7 +30,7 @@ def diff(
     With rulesets, `characters` are files to work out under both. Raises SheetsError on any error.
     """
     answer = Answer()
-    loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
+    loader = loader_for(rules, system)
     before, after = (_read(source, loader, answer) for source in (old, new))
     if has_errors(answer.problems):
         raise SheetsError(answer.problems)
@@ -122,10 +123,10 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
 
 def _derived(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
     before, after = (_by_name(report_on(one).data["derived"]) for one in (old, new))
-    report = changes_report(title, changes := list(_itemised(differences(before, after))))
+    changes = list(_itemised(differences(before, after)))
     # Programs get all of a new weapon's figures; people can see them with `show`.
     brief = (Change(c.path, _brief(c.before, "listed"), _brief(c.after, "new")) for c in changes)
-    return Report(changes_report(title, brief).tables, report.data)
+    return Report(changes_report(title, brief).tables, changes_report(title, changes).data)
 
 
 def _brief(value: Any, word: str) -> Any:

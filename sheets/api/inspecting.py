@@ -1,14 +1,16 @@
 """Reading files without printing them."""
 
-from collections.abc import Sequence
+from pathlib import Path
 
 from sheets import registry
 from sheets.api.results import Answer, Files, PathLike, Result, as_paths, as_source
-from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
-from sheets.core.problems import Finding, SheetsError, has_errors
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedRules
+from sheets.core.names import slug
+from sheets.core.problems import Finding, SheetsError, has_errors, refusal
 from sheets.core.tree import located
 from sheets.load.documents import Kind
 from sheets.load.loader import Batch, Loader
+from sheets.load.rulesets import load_rules
 
 _SHOWN: tuple[Kind, ...] = ("character", "encounter", "ruleset")
 
@@ -55,11 +57,14 @@ def show(
     return answer
 
 
+def loader_for(rules: PathLike | None, system: str | None = None) -> Loader:
+    return Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
+
+
 def read(
     files: Files, kinds: tuple[Kind, ...], rules: PathLike | None, system: str | None
 ) -> Batch:
-    loader = Loader(as_source(rules) if rules else None, registry.get(system) if system else None)
-    batch = loader.load(as_paths(files), kinds)
+    batch = loader_for(rules, system).load(as_paths(files), kinds)
     if any(problem.excerpt for problem in batch.problems):
         from sheets.event.contacts import discreet_if_event
 
@@ -73,18 +78,12 @@ def usable(batch: Batch, result: Result, strict: bool) -> list[Loaded]:
     return [item for item in batch.items if not (strict and item.warnings)]
 
 
-def characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
-    """The characters themselves, and those in the party of each encounter."""
-    found = []
-    for item in items:
-        if isinstance(item, LoadedCharacter):
-            found.append(item)
-        elif isinstance(item, LoadedEncounter):
-            found += (
-                LoadedCharacter(
-                    system=item.system, rules=item.rules, sources=item.sources, character=member.who
-                )
-                for member in item.encounter.members
-                if member.side == "party" and isinstance(member.who, item.system.character_model)
-            )
-    return found
+def ruleset_for(system: PathLike, rules: PathLike | None) -> tuple[LoadedRules, str]:
+    """The ruleset that a system's name or a file means, with a stem for its PDFs."""
+    source = as_source(rules or system)
+    ruleset = load_rules(source)
+    if rules and (named := load_rules(as_source(system)).system) is not ruleset.system:
+        message = f"is for {ruleset.system.title}, not {named.title}: name that system instead"
+        raise refusal(message, ruleset.place)
+    built_in = not ruleset.rules.extends and not Path(source).is_file()
+    return ruleset, ruleset.system.name if built_in else slug(Path(source).stem)

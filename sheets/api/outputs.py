@@ -13,7 +13,7 @@ from sheets.core.loaded import Loaded
 from sheets.core.names import distinct, match, slug, unknown
 from sheets.core.problems import Problem, SheetsError, refusal
 from sheets.core.units import PAPER_MM, Paper
-from sheets.core.writing import write_atomically
+from sheets.core.writing import require_new, write_atomically
 
 DEFAULT_FOLDER = "output"
 # The territories to which the GNU C library's locales give Letter paper.
@@ -76,3 +76,11 @@ def stems_for(items: Sequence[Loaded], problems: Sequence[Problem] = ()) -> list
         name = item.name if in_file[file] > 1 or file in failed else ""
         stems.append("-".join(slug(part) for part in (folder, file.stem, name) if part))
     return distinct(stems)
+
+
+def write_new(files: dict[Path, bytes], force: bool) -> Result:
+    """Writes none of the files if any exists, unless forced."""
+    require_new(list(files), force)
+    for path, content in files.items():
+        write_atomically(path, content)
+    return Result(list(files))

@@ -1,18 +1,17 @@
 """Sheets, references, fight pages and party pages."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
-from sheets.api.inspecting import characters_in, read, usable
+from sheets.api.inspecting import read, ruleset_for, usable
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
-from sheets.api.results import Files, PathLike, Result, as_paths, as_source
-from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
+from sheets.api.results import Files, PathLike, Result, as_paths
+from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import slug, unknown
 from sheets.core.problems import SheetsError, refusal
-from sheets.load.rulesets import load_rules
 from sheets.render.options import Layout, PageOptions
 
 if TYPE_CHECKING:
@@ -141,29 +140,33 @@ def party(
     files = as_paths(files)
     items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
     by_system: dict[str, list[LoadedCharacter]] = {}
-    for one in characters_in(items):
+    for one in _characters_in(items):
         by_system.setdefault(one.system.name, []).append(one)
     if items and not by_system:
         raise refusal("this has no full characters in its party: name their files", items[0].place)
     stem = slug(title or (files[0].absolute().stem if len(files) == 1 else ""), fallback="")
-    parties = {
-        f"{stem or name}-party" if len(by_system) == 1 else f"{name}-{stem or 'party'}": partial(
-            pages.party, members, options, title
-        )
-        for name, members in by_system.items()
-    }
+    parties = {}
+    for name, members in by_system.items():
+        own = f"{stem or name}-party" if len(by_system) == 1 else f"{name}-{stem or 'party'}"
+        parties[own] = partial(pages.party, members, options, title)
     return _print(parties, Destination(output, png), result, strict)
 
 
-def ruleset_for(system: PathLike, rules: PathLike | None) -> tuple[LoadedRules, str]:
-    """The ruleset that a system's name or a file means, with a stem for its PDFs."""
-    source = as_source(rules or system)
-    ruleset = load_rules(source)
-    if rules and (named := load_rules(as_source(system)).system) is not ruleset.system:
-        message = f"is for {ruleset.system.title}, not {named.title}: name that system instead"
-        raise refusal(message, ruleset.place)
-    built_in = not ruleset.rules.extends and not Path(source).is_file()
-    return ruleset, ruleset.system.name if built_in else slug(Path(source).stem)
+def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
+    """The characters themselves, and those in the party of each encounter."""
+    found = []
+    for item in items:
+        if isinstance(item, LoadedCharacter):
+            found.append(item)
+        elif isinstance(item, LoadedEncounter):
+            found += (
+                LoadedCharacter(
+                    system=item.system, rules=item.rules, sources=item.sources, character=member.who
+                )
+                for member in item.encounter.members
+                if member.side == "party" and isinstance(member.who, item.system.character_model)
+            )
+    return found
 
 
 def _folder(templates: PathLike | None) -> Path | None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from sheets import registry
 from sheets.api import schemas
+from sheets.api.outputs import write_new
 from sheets.api.results import PathLike, Result
 from sheets.core.names import unknown
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.resources import DATA, TEMPLATES, data_folder, template_folder
-from sheets.core.writing import require_new, write_atomically
 from sheets.load.documents import is_spreadsheet
 from sheets.load.rulesets import built_in_rules
 
@@ -66,11 +66,3 @@ def _copy(folders: dict[Path, Path], force: bool) -> Result:
         if path.is_file()
     }
     return write_new(files, force)
-
-
-def write_new(files: dict[Path, bytes], force: bool) -> Result:
-    """Writes none of the files if any exists, unless forced."""
-    require_new(list(files), force)
-    for path, content in files.items():
-        write_atomically(path, content)
-    return Result(list(files))

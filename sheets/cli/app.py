@@ -41,7 +41,7 @@ for command in (
     file_commands.generate,
     reading_commands.check,
     reading_commands.show,
-    file_commands.diff,
+    reading_commands.diff,
     page_commands.character,
     page_commands.blank,
     card_commands.cards,

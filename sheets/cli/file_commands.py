@@ -1,4 +1,4 @@
-"""Commands that write and compare the files that users edit."""
+"""Commands that write the files that users edit."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -110,29 +110,6 @@ def generate(
             force=force,
         ),
         quiet=quiet,
-    )
-
-
-def diff(
-    old: Annotated[str, Argument(help="A character file, a ruleset file or a system's name.")],
-    new: Annotated[str, Argument(help="Another of the same kind.")],
-    character: Annotated[
-        list[Path] | None,
-        Option(metavar="FILE", help="With rulesets: show what they do to this character."),
-    ] = None,
-    as_json: o.Json = False,
-    rules: o.Rules = None,
-    system: o.System = None,
-) -> None:
-    """Show what a level-up or a house rule changes.
-
-    Example:
-        sheets diff brenna.yaml brenna-level-6.yaml
-        sheets diff what-price-glory house-rules.yaml --character brenna.yaml
-    """
-    finish(
-        lambda: api.diff(old, new, characters=character or (), rules=rules, system=system),
-        as_json=as_json,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from sheets import registry
+from sheets.api.outputs import DEFAULT_FOLDER
 
 
 class PaperName(StrEnum):
@@ -61,4 +62,4 @@ Jobs = Annotated[
     int | None, Option("--jobs", "-j", min=1, max=64, help="Processes.  [default: one a core]")
 ]
 
-DEFAULT_OUTPUT = Path("output")
+DEFAULT_OUTPUT = Path(DEFAULT_FOLDER)

@@ -1,8 +1,9 @@
 """Commands that answer in the terminal."""
 
+from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter
+from typer import Argument, BadParameter, Option
 
 from sheets import api
 from sheets.cli import options as o
@@ -51,6 +52,29 @@ def show(
         lambda: api.show(files, rules=rules, system=system, strict=strict),
         as_json=as_json,
         watch=watch,
+    )
+
+
+def diff(
+    old: Annotated[str, Argument(help="A character file, a ruleset file or a system's name.")],
+    new: Annotated[str, Argument(help="Another of the same kind.")],
+    character: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="With rulesets: show what they do to this character."),
+    ] = None,
+    as_json: o.Json = False,
+    rules: o.Rules = None,
+    system: o.System = None,
+) -> None:
+    """Show what a level-up or a house rule changes.
+
+    Example:
+        sheets diff brenna.yaml brenna-level-6.yaml
+        sheets diff what-price-glory house-rules.yaml --character brenna.yaml
+    """
+    finish(
+        lambda: api.diff(old, new, characters=character or (), rules=rules, system=system),
+        as_json=as_json,
     )
 
 

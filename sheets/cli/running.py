@@ -22,12 +22,12 @@ def finish(
     if watch:
         from sheets.cli.watching import keep_running
 
-        keep_running(lambda: attempt(job, quiet, as_json), templates)
+        keep_running(lambda: _attempt(job, quiet, as_json), templates)
         raise typer.Exit
-    raise typer.Exit(0 if attempt(job, quiet, as_json).ok else 1)
+    raise typer.Exit(0 if _attempt(job, quiet, as_json).ok else 1)
 
 
-def attempt(job: Callable[[], Result], quiet: bool, as_json: bool) -> Result:
+def _attempt(job: Callable[[], Result], quiet: bool, as_json: bool) -> Result:
     try:
         result = job()
     except SheetsError as error:

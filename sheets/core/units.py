@@ -1,4 +1,4 @@
-"""Paper sizes and lengths."""
+"""Paper sizes, and the measures that all printed things share."""
 
 from typing import Literal
 
@@ -9,3 +9,7 @@ PAPER_MM: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9
 # Most printers cannot reach the outer few millimetres.
 EDGE_MM = 6
 SMALLEST_POINTS = 7
+# One type area fits both papers, so both break their pages at the same places.
+TYPE_AREA_MM, LANDSCAPE_AREA_MM = (192, 249), (259, 181)
+# Tick boxes and dots stand in groups of this many.
+GROUP = 5

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -34,6 +34,4 @@ def require_new(paths: list[Path], force: bool) -> None:
     existing = [] if force else [path for path in paths if path.exists() or path.is_symlink()]
     if existing:
         message = "already exists: choose another place, or add --force to replace it"
-        raise SheetsError(
-            p for path in existing for p in refusal(message, Place(str(path))).problems
-        )
+        raise SheetsError(Problem(message, Place(str(path))) for path in existing)

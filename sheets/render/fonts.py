@@ -1,5 +1,6 @@
 """The fonts that we ship with, which both engines use."""
 
+import unicodedata
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -45,8 +46,6 @@ class Face:
 
 def missing_glyph(character: str) -> str:
     """The message for a character that no font has."""
-    import unicodedata
-
     name = unicodedata.name(character, "")
     script = name.split(" ")[0]
     if not name:

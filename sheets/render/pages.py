@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import tee
+from pathlib import Path
 from typing import Any
 
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.problems import Place, Problem, has_errors, refusal
 from sheets.core.resources import TEMPLATES, template_folder
 from sheets.core.system import AnySystem
-from sheets.core.units import PAPER_MM, Paper
+from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.faults import problem_for, unprinted_fields
 from sheets.render.job import PORTRAIT_URL, Job, Stylesheet, Typeset
 from sheets.render.options import Layout, PageOptions
@@ -17,9 +18,8 @@ from sheets.render.template_files import Folders, find_file
 from sheets.render.templating import fill, read_template
 from sheets.render.workers import typeset_all
 
-# One type area fits both papers, so both break their pages at the same places.
-_AREA_MM = {False: (192, 249), True: (259, 181)}
 _HEAD_MM, _FOOT_MM = 16.5, 13.9
+_LAYOUT_TITLES = {"summary": "rules summary", "handout": "player handout", "screen": "GM screen"}
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def job_for(
     styles: Iterable[str],
     options: PageOptions,
     landscape: bool = False,
-    **settings: Any,
+    portrait: Path | None = None,
 ) -> Job:
     """`styles` apply in order after `shared/base.css`; any that do not exist are skipped."""
     found = ((name, find_file(folders, name)) for name in ("shared/base.css", *styles))
@@ -123,12 +123,9 @@ def job_for(
         stylesheets=(_geometry(options.paper, landscape), *stylesheets),
         folders=folders,
         foot_mm=_FOOT_MM + (8 if options.large_print else 0),
+        portrait=portrait,
         fillable=options.fillable,
-        **settings,
     )
-
-
-_LAYOUT_TITLES = {"summary": "rules summary", "handout": "player handout", "screen": "GM screen"}
 
 
 def _page(
@@ -157,16 +154,14 @@ def _page(
     for name in (styled_as or kind, *(["large-print"] if options.large_print else [])):
         styles += (f"shared/{name}.css", f"{system.name}/{name}.css")
     portrait = first.portrait if kind == "sheet" and isinstance(first, LoadedCharacter) else None
-    job = job_for(
-        folders, template, common | variables, styles, options, landscape, portrait=portrait
-    )
+    job = job_for(folders, template, common | variables, styles, options, landscape, portrait)
     check_fields = kind == "sheet" and options.templates is not None and not options.pencil
     return Page(title, job, subjects, check_fields)
 
 
 def _geometry(paper: Paper, landscape: bool) -> Stylesheet:
     width, height = sorted(PAPER_MM[paper], reverse=landscape)
-    area_width, area_height = _AREA_MM[landscape]
+    area_width, area_height = LANDSCAPE_AREA_MM if landscape else TYPE_AREA_MM
     side, foot = (width - area_width) / 2, height - area_height - _HEAD_MM
     margins = f"{_HEAD_MM}mm {side:.3f}mm {foot:.3f}mm"
     return Stylesheet("paper.css", f"@page {{ size: {width}mm {height}mm; margin: {margins} }}")

@@ -12,10 +12,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.units import GROUP
 from sheets.core.working import figure, percent, plural, signed
 from sheets.render.template_files import Folders, find_file
 
-_GROUP = 5
 _LINE_LETTERS = 60
 _MODEL_MACHINERY = frozenset(dir(BaseModel))
 
@@ -47,7 +47,7 @@ def read_template(path: Path) -> str:
 
 def fives(count: int) -> list[tuple[int, int]]:
     """Groups of tick boxes: the size of each, and the running count at its end."""
-    return [(min(_GROUP, count - n), min(n + _GROUP, count)) for n in range(0, count, _GROUP)]
+    return [(min(GROUP, count - n), min(n + GROUP, count)) for n in range(0, count, GROUP)]
 
 
 def columns(items: Sequence[Any], count: int) -> list[list[Any]]:

@@ -5,24 +5,24 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple, assert_never
 
-from sheets.core.card import Block, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
+from sheets.core.card import Block, Card, Paragraph, Rows, Strip, Ticks, Track
 from sheets.core.units import SMALLEST_POINTS
-from sheets.render.cards import prose, tables, tracks
+from sheets.render.cards import headers, prose, tables, tracks
 from sheets.render.cards.frames import BORDER, PADDING
+from sheets.render.cards.options import SIZES_MM
 from sheets.render.cards.pieces import THIN, Column, Measure, NoRoomError, Piece, flow
-from sheets.render.cards.stats import corner_box, stat_rows
+from sheets.render.cards.stats import stat_rows
 from sheets.render.cards.unprintable import UnprintableError
 from sheets.render.lettering.drawing import MM, RIGHT, Box, Drawing
 from sheets.render.lettering.shaping import Line, shape
-from sheets.render.lettering.typefaces import BOLD, ITALIC, REGULAR, display_voice
-from sheets.render.lettering.wrapping import Setting, fit, widest_word, width_of, wrap
+from sheets.render.lettering.typefaces import BOLD, REGULAR
+from sheets.render.lettering.wrapping import Setting, width_of, wrap
 
 # Body sizes on a poker card, best first. Larger cards scale them up.
 _BODY_SIZES = (8.5, 7.75, 7.0)
-_POKER = (63.5 * MM, 88.9 * MM)
+_POKER = [side * MM for side in SIZES_MM["poker"]]
 _WRITING_LINE = 6 * MM
 _FOOT = BORDER + 0.7 * MM
-_SUBTITLE_LINES = 3
 _LINES_KEPT_FOR_WRITING = 2
 
 
@@ -40,7 +40,8 @@ class Stock:
 
     def measures(self) -> list[Measure]:
         sizes = [round(size * self.scale, 2) for size in _BODY_SIZES]
-        return [Measure(self.width - 2 * PADDING, s) for s in dict.fromkeys([*sizes, 7.0])]
+        sizes.append(SMALLEST_POINTS)
+        return [Measure(self.width - 2 * PADDING, size) for size in dict.fromkeys(sizes)]
 
 
 class _Layout(NamedTuple):
@@ -116,13 +117,13 @@ def _best_layout(card: Card, display_font: str, stock: Stock, room: float) -> _L
     for measure in measures:
         # Headers are alike throughout a deck, except on cards that need the smallest type.
         header_measure = measure if measure is measures[-1] else measures[0]
-        header, subtitle = _header(card, display_font, header_measure)
-        later_header = _later_header(card.title, display_font, header_measure)
+        header, subtitle = headers.first(card, display_font, header_measure)
+        later_header = headers.later(card.title, display_font, header_measure)
         if header.height > room:
             continue
         columns, later = [Column(room - header.height)], room - later_header.height
         try:
-            pieces = [*_pieces(Paragraph("", subtitle), measure), *_stats(card.stats, measure)]
+            pieces = [*_pieces(Paragraph("", subtitle), measure), *stat_rows(card.stats, measure)]
             flow(pieces + [p for b in card.blocks for p in _pieces(b, measure)], columns, later)
             own_faces = len(columns)
             if stock.backs:
@@ -163,40 +164,3 @@ def _pieces(block: Block, measure: Measure) -> list[Piece]:
             assert_never(block)
     gap = measure.gap * (0.6 if isinstance(block, Paragraph) else 1)
     return [piece._replace(gap=gap, joined=False) for piece in pieces[:1]] + pieces[1:]
-
-
-@lru_cache(maxsize=1024)
-def _stats(stats: tuple[Stat, ...], measure: Measure) -> list[Piece]:
-    return stat_rows(stats, measure)
-
-
-def _header(card: Card, display_font: str, measure: Measure) -> tuple[Piece, str]:
-    """The top of the first face, and the subtitle if it is so long that it must go below."""
-    drawing = Drawing()
-    width, height = measure.width, 0.0
-    if card.corner:
-        corner, corner_width, height = corner_box(card.corner, measure)
-        drawing.place(corner, width - corner_width, 0)
-        width -= corner_width + 1.5 * MM
-    voice = display_voice(display_font, card.title)
-    size = measure.body * 1.75
-    title = fit(card.title, voice, size, width, size * 1.45, floor=measure.body * 1.15)
-    if len(title.lines) > 2 or widest_word(card.title, voice, title.size) > width + 0.01:
-        title = fit(card.title, voice, title.size, width, size * 2.4, floor=8)
-    lines = wrap(card.subtitle, ITALIC, measure.small, width)
-    rest = card.subtitle if len(lines) > _SUBTITLE_LINES else ""
-    subtitle = Setting([] if rest else lines, measure.small)
-    top = max(-1.0, (height - title.height - subtitle.height) / 2 - 1)
-    drawing.setting(title, 0, top)
-    drawing.setting(subtitle, 0, top + title.height)
-    height = max(height, top + title.height + subtitle.height)
-    return Piece(drawing, height + measure.gap), rest
-
-
-def _later_header(name: str, display_font: str, measure: Measure) -> Piece:
-    size = measure.body * 1.3
-    title = fit(name, display_voice(display_font, name), size, measure.width, size * 1.6)
-    drawing = Drawing()
-    drawing.setting(title, 0, -1)
-    drawing.lines([(0, title.height, measure.width, title.height)], 1)
-    return Piece(drawing, title.height + measure.gap)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sheets.core.loaded import Loaded
 from sheets.core.problems import SheetsError, refusal
-from sheets.core.units import PAPER_MM, Paper
+from sheets.core.units import PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.cards.margins import INSET_MM, note_line
 from sheets.render.cards.options import check_paper
 from sheets.render.faults import traced
@@ -13,8 +13,8 @@ from sheets.render.lettering.drawing import MM, Drawing
 
 # Sheets keep the band from here to 10 mm empty.
 BAND_TOP_MM = 6.5
-# Their text is 192 mm wide, centred on either paper, and a stamp lines up with it.
-_BAND_MM = 192 + 2 * INSET_MM
+# Their text is centred on either paper, and a stamp lines up with it.
+_BAND_MM = TYPE_AREA_MM[0] + 2 * INSET_MM
 
 
 def render_stamps(lines: Sequence[str], paper: Paper, subjects: Sequence[Loaded] = ()) -> bytes:

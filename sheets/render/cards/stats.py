@@ -13,6 +13,7 @@ _PADDING = 2.0
 _WRITING_ROOM = 9 * MM
 
 
+@lru_cache(maxsize=1024)
 def stat_rows(stats: tuple[Stat, ...], measure: Measure) -> list[Piece]:
     """As few rows as keep each label's words whole, filled evenly."""
     if not stats:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sheets.core.card import Boxes, Paragraph, Ticks, Track
-from sheets.core.units import SMALLEST_POINTS
+from sheets.core.units import GROUP, SMALLEST_POINTS
 from sheets.render.cards.pieces import RULE, Measure, Piece
 from sheets.render.cards.prose import continued, line_piece, paragraph
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
@@ -13,7 +13,6 @@ from sheets.render.lettering.typefaces import BOLD, REGULAR
 from sheets.render.lettering.wrapping import CAP_HEIGHT, LEADING, width_of, wrap
 
 _SMALLEST_BOX = 3.55 * MM
-_GROUP = 5
 _GROUP_GAP = 1 * MM
 _PART_GAP = 2 * MM
 
@@ -30,7 +29,7 @@ class _Stretch(NamedTuple):
 
 def _box_side(measure: Measure) -> float:
     """Boxes grow with the type, while three groups still fit in a row."""
-    three_groups = (measure.width - 2 * _GROUP_GAP) / (3 * _GROUP) - 0.01
+    three_groups = (measure.width - 2 * _GROUP_GAP) / (3 * GROUP) - 0.01
     return max(_SMALLEST_BOX, min(measure.body * 1.4, three_groups))
 
 
@@ -71,11 +70,11 @@ def track(block: Track, measure: Measure) -> list[Piece]:
 
 
 def _stretches(part: Boxes, box_width: float, measure: Measure) -> Iterator[_Stretch]:
-    groups = int((measure.width + _GROUP_GAP) // (_GROUP * box_width + _GROUP_GAP))
-    across = groups * _GROUP or int(measure.width // box_width)
+    groups = int((measure.width + _GROUP_GAP) // (GROUP * box_width + _GROUP_GAP))
+    across = groups * GROUP or int(measure.width // box_width)
     for start in range(0, max(len(part.marks), 1), across):
         marks = part.marks[start : start + across]
-        lefts = [n * box_width + n // _GROUP * _GROUP_GAP for n in range(len(marks))]
+        lefts = [n * box_width + n // GROUP * _GROUP_GAP for n in range(len(marks))]
         label = "" if start else part.label
         width = max(lefts[-1] + box_width if marks else 0, width_of(label, BOLD, measure.small))
         yield _Stretch(label, marks, lefts, box_width, width)

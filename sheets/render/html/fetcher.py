@@ -17,6 +17,8 @@ FONT_URLS = {
     for family, styles in FAMILIES.items()
     for style in styles
 }
+# The usual ones, since the first guess reads the system's whole table.
+_TYPES = {".svg": "image/svg+xml", ".css": "text/css", ".png": "image/png"}
 
 
 class Fetcher:
@@ -54,7 +56,3 @@ class Fetcher:
             return URLFetcherResponse(url, content, {"Content-Type": kind})
         self.refused.append(url.removeprefix(ROOT_URL))
         raise PermissionError(url)
-
-
-# The usual ones, since the first guess reads the system's whole table.
-_TYPES = {".svg": "image/svg+xml", ".css": "text/css", ".png": "image/png"}

@@ -23,7 +23,7 @@ class FontFaces(FontConfiguration):  # type: ignore[misc]
             for url, face in FONT_URLS.items()
         )
         CSS(string="\n".join(faces), font_config=self, url_fetcher=fetcher)
-        self.added = 0
+        self.added = 0  # ours do not count
 
     def add_font_face(self, rule_descriptors: Any, url_fetcher: Any) -> None:
         self.added += 1

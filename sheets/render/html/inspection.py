@@ -2,8 +2,11 @@
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
+
+from weasyprint.css import get_all_computed_styles
 
 from sheets.core.names import quoted
 from sheets.core.units import EDGE_MM, SMALLEST_POINTS
@@ -34,22 +37,37 @@ def misplaced_text(pages: Sequence[Survey]) -> Iterator[Fault]:
 
 
 def lost_text(
-    root: Any, pages: Sequence[Survey], is_hidden: Callable[[Any], bool]
+    html: Any, pages: Sequence[Survey], stylesheets: list[Any], fonts: Any
 ) -> Iterator[Fault]:
     """Text of the document that is on no page, unless a style hides it on purpose."""
     placed: defaultdict[Any, list[str]] = defaultdict(list)
     for page in pages:
         for run in page.runs:
             placed[run.box.element].append(run.box.text)
-    for element, text in _own_texts(root):
+    # Finding these means working out every style again, so it waits until some text has no box.
+    hidden = cache(lambda: _hidden_elements(html, stylesheets, fonts))
+    for element, text in _own_texts(html.etree_element):
         wanted, printed = _letters(text), _letters("".join(placed[element]))
-        if wanted not in printed and _tally(wanted) - _tally(printed) and not is_hidden(element):
+        if wanted not in printed and _tally(wanted) - _tally(printed) and element not in hidden():
             yield Fault("text", f"{quoted(text)} is not printed whole: {_ADVICE}", text)
 
 
 def drawn_text(root: Any) -> str:
     """The words of inline SVG, which have no boxes."""
     return "".join("\n" + "".join(element.itertext()) for element in root.iter(_SVG_TEXT))
+
+
+def _hidden_elements(html: Any, stylesheets: list[Any], fonts: Any) -> set[Any]:
+    style_for = get_all_computed_styles(html, stylesheets, font_config=fonts)
+    found: set[Any] = set()
+    for element in html.etree_element.iter():
+        if (style := style_for(element)) is None:
+            continue
+        if "none" in style["display"]:
+            found.update(element.iter())
+        elif style["visibility"] != "visible" or not style["font_size"]:
+            found.add(element)
+    return found
 
 
 def _own_texts(element: Any) -> Iterator[tuple[Any, str]]:
@@ -86,9 +104,8 @@ def _overlaps(runs: list[Run]) -> Iterator[tuple[Run, Run]]:
             other = ordered[later].on_paper
             if other.top >= bottom - _SLACK:
                 break
-            if min(right, other.right) - max(left, other.left) > _SLACK and _clash(
-                run, ordered[later]
-            ):
+            across = min(right, other.right) - max(left, other.left)
+            if across > _SLACK and _clash(run, ordered[later]):
                 yield run, ordered[later]
                 break
 

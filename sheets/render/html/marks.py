@@ -9,11 +9,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from sheets.core import limits
+from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
 _CIRCLE = 0.5523  # control-point distance that makes a Bézier curve a quarter circle
-_GROUP = 5
 _CLEARANCE = 3 * PX_PER_MM
 _RULE = 0.16 * PX_PER_MM
 
@@ -110,7 +110,7 @@ def _boxes(marks: Marks, box: Any, count: int, label: str) -> None:
     top = _middle(box) - side / 2
     marks.drawing.append(f"{_length(box, 'stroke', 0.25):.2f} w")
     for index in range(count):
-        left = box.padding_box_x() + (index + index // _GROUP / 3) * side
+        left = box.padding_box_x() + (index + index // GROUP / 3) * side
         marks.drawing.append(f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re")
         marks.blanks.append(Blank("tick", Rect(left, top, left + side, top + side), label))
     marks.drawing.append("S" if count else "")
@@ -119,7 +119,7 @@ def _boxes(marks: Marks, box: Any, count: int, label: str) -> None:
 def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
     size = _length(box, "dot", 2.5)
     pitch, radius = size * 1.22, size / 2
-    gaps = (total - 1) // _GROUP
+    gaps = (total - 1) // GROUP
     first = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
     k = radius * _CIRCLE
     circle = (
@@ -130,7 +130,7 @@ def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
         f"q {_length(box, 'stroke', 0.2):.2f} w 1 0 0 1 {first:.2f} {_middle(box):.2f} cm"
     )
     for index in range(total):
-        step = pitch * (4 / 3 if index % _GROUP == _GROUP - 1 else 1)
+        step = pitch * (4 / 3 if index % GROUP == GROUP - 1 else 1)
         marks.drawing.append(f"{circle} {'b' if index < filled else 's'} 1 0 0 1 {step:.2f} 0 cm")
     marks.drawing.append("Q")
 

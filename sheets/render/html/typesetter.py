@@ -1,15 +1,11 @@
 """One job to a PDF: lay out, check, draw the marks, write."""
 
 import logging
-import re
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 import pydyf
 from weasyprint import CSS, HTML
-from weasyprint.css import get_all_computed_styles
 from weasyprint.css.counters import CounterStyle
 
 from sheets.core import limits
@@ -20,6 +16,7 @@ from sheets.render.html.fetcher import Fetcher
 from sheets.render.html.font_faces import FontFaces
 from sheets.render.html.forms import Form, resolve, take_values
 from sheets.render.html.inspection import drawn_text, lost_text, misplaced_text
+from sheets.render.html.log import Log
 from sheets.render.html.marks import Marks, marks_for
 from sheets.render.html.shortcuts import Shortcuts
 from sheets.render.html.subsetting import Fonts
@@ -29,35 +26,6 @@ from sheets.render.job import PORTRAIT_URL, ROOT_URL, Fault, Job, Stylesheet, Ty
 _MOST_FAULTS = 12
 _MOST_STYLESHEETS = 64
 _PORTRAIT_ALONE = f'<html lang="en"><img src="{PORTRAIT_URL}" alt="Portrait" style="width: 40mm">'
-_LONG_DATA_URL = re.compile(r"(data:[^'\"]{30})[^'\"]+")
-_NO_ALT = "has no required alt description"
-
-
-class _Log(logging.Handler):
-    """WeasyPrint tells of bad CSS and broken images only in its log."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        message = record.getMessage()
-        # Missing glyphs and refused resources are reported from their own records.
-        if not re.search(r"^\.notdef|PermissionError|^Using fontTools", message):
-            self.messages.append(_LONG_DATA_URL.sub(r"\1…", message.replace(ROOT_URL, "")))
-
-    def take(self, file: str = "") -> list[Fault]:
-        faults = []
-        for message in self.messages:
-            if _NO_ALT in message:  # said of an ornament's alt="" too, and the page is whole
-                text = "an image has no alt text: describe it, or make it a CSS background"
-                faults.append(Fault("template", text, warning=True))
-                continue
-            at = re.search(r" at (\d+):\d+", message)
-            text = f"{message.replace(at[0] if at else '', '').rstrip('.')}: correct or remove it"
-            faults.append(Fault("template", text, file=file, line=int(at[1]) if at else None))
-        self.messages = []
-        return faults
 
 
 class Typesetter:
@@ -65,7 +33,7 @@ class Typesetter:
 
     def __init__(self, shortcuts: bool = True) -> None:
         self.shortcuts = Shortcuts() if shortcuts else None
-        self.log = _Log()
+        self.log = Log()
         logging.getLogger("weasyprint").addHandler(self.log)
         self.fetcher = Fetcher()
         self._reset_fonts()
@@ -156,7 +124,7 @@ class Typesetter:
             message = f"this comes to over the limit of {limits.PAGES} pages: split it"
             return Typeset(faults=(Fault("text", message),))
         pages = [survey(page) for page in document.pages]
-        faults += lost_text(html.etree_element, pages, self._hidden(html, stylesheets))
+        faults += lost_text(html, pages, stylesheets, self.fonts)
         marks = marks_for(pages, job.foot_mm)
         for page, its_marks in zip(pages, marks, strict=True):
             page.runs = [run for run in page.runs if id(run.box) not in its_marks.dropped]
@@ -195,22 +163,6 @@ class Typesetter:
         if not own and "@import" not in sheet.text and len(self.parsed) < _MOST_STYLESHEETS:
             self.parsed[sheet] = parsed, counters
         return parsed, counters
-
-    def _hidden(self, html: Any, stylesheets: list[Any]) -> Callable[[Any], bool]:
-        @cache  # worked out again only if some text has no box
-        def hidden() -> set[Any]:
-            style_for = get_all_computed_styles(html, stylesheets, font_config=self.fonts)
-            found: set[Any] = set()
-            for element in html.etree_element.iter():
-                if (style := style_for(element)) is None:
-                    continue
-                if "none" in style["display"]:
-                    found.update(element.iter())
-                elif style["visibility"] != "visible" or not style["font_size"]:
-                    found.add(element)
-            return found
-
-        return lambda element: element in hidden()
 
 
 def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None) -> None:
