@@ -16,13 +16,13 @@ from sheets.core.problems import Place, Problem, SheetsError
 from sheets.core.tree import Fields, Items, Scalar, Stacked
 from sheets.load.yaml_brackets import rejoin_fields, rejoined_items, unclosed
 from sheets.load.yaml_faults import CURLY_ADVICE, TOO_DEEP, explain, too_many_errors
+from sheets.load.yaml_tabs import without_idle_tabs
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map)")
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 # A comment has a space after its mark. `#2` and `# 2` are more likely part of the value.
 _CUT_AFTER_TEXT = re.compile(r"[ \t]+#[^\s#]| # \d")
-_TABS_BEFORE_NOTHING = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)
 _TIGHT_PAIR = re.compile(r"([^\W\d][\w '-]*):([^\s:/]+)")
 _TIGHT_BULLET = re.compile(r"(?:-(?=[^\W\d])|[•–—] *)(.+)")
 _LONGEST_STACKED = 50
@@ -44,7 +44,7 @@ _NAMES = {
 
 def parse(text: str, file: str) -> tuple[list[Any], list[Problem]]:
     """Each document of the text, and the problems that did not stop it being read."""
-    builder = _Builder(_TABS_BEFORE_NOTHING.sub("", text) if "\t" in text else text, file)
+    builder = _Builder(without_idle_tabs(text), file)
     try:
         documents = builder.documents()
     except yaml.YAMLError as error:

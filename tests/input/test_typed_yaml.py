@@ -4,6 +4,8 @@ import pytest
 from support import CASES, load, problems_of
 
 from sheets import api
+from sheets.core.problems import SheetsError
+from sheets.load.yaml_tree import parse
 
 BRENNA, HARMAST = ((CASES / f"{name}.yaml").read_text() for name in ("brenna", "harmast"))
 WEAPONS = "weapons:\n  - halberd\n  - {name: Fenlight, type: sword, magic: 1}\n  - dagger\n"
@@ -198,3 +200,22 @@ def test_what_is_ambiguous_is_refused(write, old, new, cause):
 def test_files_that_are_not_characters(write, content, cause):
     [problem] = problems_of(write("c.yaml", content))
     assert cause in problem.message
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a: |\n  x\n  \t# y\n", {"a": "x\n\t# y\n"}),
+        ("a: |-  # note\n  x\n\t\n  \t# y\n  z\n", {"a": "x\n\n\t# y\nz"}),
+        ("- >\n  x\n  \t# y\n", ["x\n\t# y\n"]),
+        ("- a: |\n    x\n  b: 1\n\t# a comment\n", [{"a": "x\n", "b": "1"}]),
+        ("a: 1  # not: |\n\t# a comment\n", {"a": "1"}),
+    ],
+)
+def test_a_tab_and_a_hash_are_text_in_a_block_and_a_comment_outside(text, expected):
+    assert parse(text, "c.yaml") == ([expected], [])
+
+
+def test_a_block_line_indented_by_a_tab_alone_is_refused_not_dropped():
+    with pytest.raises(SheetsError, match=r"c\.yaml:3: error: a tab is used for indentation"):
+        parse("a: |\n  x\n\t# y\n", "c.yaml")
