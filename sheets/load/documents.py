@@ -60,6 +60,11 @@ def is_spreadsheet(path: Path) -> bool:
     return path.suffix.lower() in SPREADSHEET_SUFFIXES
 
 
+def is_file_name(text: str) -> bool:
+    """Whether text that may name a file, or something else, names a file that can be loaded."""
+    return text.lower().endswith((*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES))
+
+
 def kind_of(document: Fields) -> Kind:
     for kind, keys in _TELLING_KEYS.items():
         if any(key_for(document, key) for key in keys):

@@ -16,12 +16,11 @@ from sheets.core.problems import FieldPath, Problem, SheetsError, has_errors, re
 from sheets.core.tree import Fields, Scalar, get, is_null, locate
 from sheets.core.values import Line, ListOf, Name, Text, Whole, split_list
 from sheets.load.characters import RulesReader, own_rules, rules_for
-from sheets.load.documents import relative_to
+from sheets.load.documents import is_file_name, relative_to
 from sheets.load.sides import CharacterReader, SideReader
 from sheets.load.validate import validate
 from sheets.load.yaml_faults import too_many_errors
 
-_FILE_NAME = re.compile(r".*\.(ya?ml|json|csv|tsv|xlsx|ods)", re.IGNORECASE)
 _COUNTED = re.compile(r"(?P<before>\d+) *[x×]? +(?P<a>.+)|(?P<b>.+?) +[x×] *(?P<after>\d+)")
 
 
@@ -129,9 +128,9 @@ def _spelled_out(entry: Any) -> Any:
         return entry
     name, count = str(entry), "1"
     counted = _COUNTED.fullmatch(entry) if len(entry) <= limits.NAME_LENGTH else None
-    if counted and not _FILE_NAME.fullmatch(entry):  # a file's name may start with a number
+    if counted and not is_file_name(entry):  # a file's name may start with a number
         count, name = counted["before"] or counted["after"], counted["a"] or counted["b"]
-    key = "file" if _FILE_NAME.fullmatch(name) else "monster"
+    key = "file" if is_file_name(name) else "monster"
     return Fields({key: name, "count": count}, entry.place)
 
 

@@ -1,6 +1,8 @@
 import pytest
 from support import load, problems_of
 
+from sheets.load.documents import SPREADSHEET_SUFFIXES
+
 HEAD = "system: what-price-glory\nencounter: Fight\n"
 
 
@@ -75,3 +77,9 @@ foes:
 
 def test_an_empty_fight_is_refused(fight):
     assert "nobody is in this fight" in problems_of(fight("foes: []"))[0].message
+
+
+@pytest.mark.parametrize("suffix", SPREADSHEET_SUFFIXES)
+def test_any_spreadsheet_that_loads_alone_may_be_named_in_a_side(fight, write, suffix):
+    write(f"more{suffix}", "Name,Class\nAda,Cleric\n")  # read by its content
+    assert names(fight(f"party: [more{suffix}]")) == ["Ada"]
