@@ -14,7 +14,7 @@ from sheets.core.tree import Fields, is_null
 
 @dataclass(frozen=True)
 class Stray:
-    """Stands in for the value of a key that has no field, to carry the reason to the error."""
+    """Stands in for an entry that is refused, to carry its reason and its place to the error."""
 
     key: str
     message: str
@@ -59,6 +59,10 @@ class Model(BaseModel):
     @classmethod
     def field_keys(cls) -> list[str]:
         return list(_keys(cls))
+
+    @classmethod
+    def required_keys(cls) -> frozenset[str]:
+        return _required(cls)
 
     @classmethod
     def key_for(cls, typed: str) -> str | None:
@@ -111,6 +115,12 @@ class Model(BaseModel):
 @cache
 def _keys(model: type[Model]) -> tuple[str, ...]:
     return tuple(field.alias or name for name, field in model.model_fields.items())
+
+
+@cache
+def _required(model: type[Model]) -> frozenset[str]:
+    declared = model.model_fields.items()
+    return frozenset(field.alias or name for name, field in declared if field.is_required())
 
 
 @cache

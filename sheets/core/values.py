@@ -13,7 +13,7 @@ from sheets.core.tree import Fields, Scalar, Stacked, is_null
 
 T = TypeVar("T")
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+CONTROL_CODE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([,' _’]\d{3})+")
 _PLAIN = re.compile(r"([+-]?\d{1,15})(?:[.,]0{1,2})?")
 _FILLED, _HOLLOW = "●•⬤⚫*xX■◆", "○◯⚪□◇"
@@ -48,7 +48,7 @@ def read_text(value: object) -> str:
         return read_text("\n".join(_scalar(line, "text") for line in value if line is not None))
     text = unicodedata.normalize("NFC", _scalar(value, "text"))
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ").strip()
-    if control := _CONTROL.search(text):
+    if control := CONTROL_CODE.search(text):
         raise ValueError(f"U+{ord(control[0]):04X} is a control code and cannot print: remove it")
     if len(text) > limits.TEXT_LENGTH:
         raise ValueError(f"over the limit of {limits.TEXT_LENGTH:,} characters: shorten it")

@@ -1,12 +1,14 @@
 """Single cells: their addresses, and what spreadsheet programs do to what is typed in them."""
 
 import re
+from collections.abc import Callable
 
 from sheets.core import limits
 from sheets.core.names import quoted
 from sheets.core.problems import Place, SheetsError, refusal
 
 Rows = dict[int, list[str]]
+HeaderTest = Callable[[str], bool]
 
 # Stands for a formula that a program wrote without working it out.
 UNCALCULATED = "#UNCALCULATED!"

@@ -4,12 +4,12 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
 from sheets.core.problems import Place, refusal
-from sheets.load.cells import Rows, require_within_limits
+from sheets.load.cells import HeaderTest, Rows, require_within_limits
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=([^\w\s"]|\t)"?[ \t,;]*(?:\n|$)', re.IGNORECASE)
@@ -17,9 +17,7 @@ _SAMPLE_ROWS = 40
 _SAMPLE_CELLS = 100
 
 
-def read_delimited(
-    text: str, file: str, is_header: Callable[[str], bool] | None
-) -> tuple[Rows, str]:
+def read_delimited(text: str, file: str, is_header: HeaderTest) -> tuple[Rows, str]:
     """The rows, numbered as a spreadsheet shows them, and the separator."""
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
@@ -74,13 +72,13 @@ def _reader(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _fit(text: str, separator: str, is_header: Callable[[str], bool] | None) -> tuple[int, ...]:
+def _fit(text: str, separator: str, is_header: HeaderTest) -> tuple[int, ...]:
     """csv.Sniffer is misled by titles, and by lists with commas in a file parted by semicolons."""
     sample: list[list[str]] = []
     with suppress(csv.Error):
         sample.extend(islice(filter(any, _reader(text, separator, strict=False)), _SAMPLE_ROWS))
     cells = [{cell.strip() for cell in row[:_SAMPLE_CELLS] if 0 < len(cell) < 80} for row in sample]
-    known = max((sum(map(is_header, row)) for row in cells), default=0) if is_header else 0
+    known = max((sum(map(is_header, row)) for row in cells), default=0)
     widths = Counter(len(row) for row in sample if len(row) > 1)
     alike, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
     return known, widths.total() + alike, width

@@ -1,7 +1,7 @@
 """Spreadsheets of any format as grids of text, and the table of headers and rows in a grid."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,11 +9,9 @@ from sheets.core import limits
 from sheets.core.names import quoted
 from sheets.core.problems import Place, Problem, refusal
 from sheets.core.tree import Scalar
-from sheets.load.cells import Rows, column_letters, tidy
+from sheets.load.cells import HeaderTest, Rows, column_letters, tidy
 from sheets.load.delimited import read_delimited
 from sheets.load.text import decode, read_bytes, too_big
-
-HeaderTest = Callable[[str], bool]
 
 _ROWS_TO_SEARCH = 30
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
@@ -38,7 +36,7 @@ class Table:
     problems: list[Problem] = field(default_factory=list)
 
 
-def read_grids(path: Path, is_header: HeaderTest | None = None) -> list[Grid]:
+def read_grids(path: Path, is_header: HeaderTest) -> list[Grid]:
     """One grid for each visible sheet that is not empty. `is_header` helps to tell a separator."""
     content, file = read_bytes(path, limits.WORKBOOK_BYTES), str(path)
     grids = []
@@ -61,7 +59,7 @@ def read_grids(path: Path, is_header: HeaderTest | None = None) -> list[Grid]:
     return grids
 
 
-def text_grid(text: str, file: str, is_header: HeaderTest | None = None) -> Grid:
+def text_grid(text: str, file: str, is_header: HeaderTest) -> Grid:
     return Grid(file, *read_delimited(text, file, is_header))
 
 

@@ -121,8 +121,9 @@ class Loader:
             try:
                 if kind not in kinds:
                     wanted = " or ".join(kinds)
-                    message = f"this {kind} cannot be used here: give a {wanted} file"
-                    raise refusal(message.replace("a e", "an e"), document.place)
+                    article = "an" if wanted.startswith("e") else "a"
+                    message = f"this {kind} cannot be used here: give {article} {wanted} file"
+                    raise refusal(message, document.place)
                 if kind == "event":
                     batch.events += [] if path in batch.events else [path]
                     continue

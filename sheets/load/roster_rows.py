@@ -69,8 +69,9 @@ class RowReader:
             message = "this row is taken for a summary and left out: if it is not, move it up"
             self.problems.append(Problem(message, fields.place, warning=True))
             return None
+        needed = rules.system.character_model.required_keys()
         for cell, field in zip(row, self.targets(rules), strict=True):
-            if field and len(field) == 1 and field[0] in _needed(rules.system):
+            if field and len(field) == 1 and field[0] in needed:
                 fields.setdefault(Scalar(field[0], cell.place), None)  # to name the empty cell
         fields.setdefault("system", Scalar(rules.system.name, fields.place))
         return fields
@@ -154,12 +155,6 @@ def _is_list(system: AnySystem, field: Target) -> bool:
     declared = system.character_model.model_fields.items()
     kinds = {about.alias or name: get_origin(about.annotation) for name, about in declared}
     return len(field) == 1 and kinds.get(field[0]) in {tuple, dict}
-
-
-@cache
-def _needed(system: AnySystem) -> set[str]:
-    declared = system.character_model.model_fields.items()
-    return {about.alias or name for name, about in declared if about.is_required()}
 
 
 def _named(header: Scalar) -> str:

@@ -8,8 +8,9 @@ from sheets.core.loaded import LoadedRules
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields
+from sheets.load.cells import HeaderTest
 from sheets.load.characters import RulesReader
-from sheets.load.grids import Grid, HeaderTest, Table, find_table, header_row, read_grids, text_grid
+from sheets.load.grids import Grid, find_table, header_row, read_grids, text_grid
 from sheets.load.headers import common_target, target
 from sheets.load.roster_rows import RowReader, candidates
 from sheets.load.rulesets import load_rules
@@ -69,8 +70,10 @@ def _roster(
         # A sheet of players has names and notes too, but none of a system's own columns.
         own = header_row(grid, lambda text: is_header(text) and not common_target(text))[1]
         if count == max(counts) or (own > 1 and count > own):
-            found, faults = rows_of(find_table([grid], is_header), path, system, rules, read_rules)
-            rows, problems = rows + found, problems + faults
+            table = find_table([grid], is_header)
+            reader = RowReader(table, path, system, rules, read_rules)
+            rows += filter(None, map(reader.read, table.rows))
+            problems += (*reader.unused(), *table.problems, *reader.problems)
         else:
             message = "this sheet was not used: if it has characters, give it a row of headers"
             problems.append(Problem(message, Place(grid.file), warning=True))
@@ -78,16 +81,3 @@ def _roster(
         message = "has no characters under its headers: fill in a row for each"
         raise SheetsError([*problems, Problem(message, Place(str(path)))])
     return rows, problems
-
-
-def rows_of(
-    table: Table,
-    path: Path,
-    system: AnySystem | None = None,
-    rules: LoadedRules | None = None,
-    read_rules: RulesReader = load_rules,
-) -> tuple[list[Fields], list[Problem]]:
-    """As `read_roster`, for a table that is already found."""
-    reader = RowReader(table, path, system, rules, read_rules)
-    rows = [fields for row in table.rows if (fields := reader.read(row))]
-    return rows, [*reader.unused(), *table.problems, *reader.problems]

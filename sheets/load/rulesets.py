@@ -9,15 +9,15 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.files import Change, Ruleset
 from sheets.core.loaded import LoadedRules
-from sheets.core.names import fold, mistyped, quoted, unknown
-from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, has_errors, refusal
+from sheets.core.names import unknown
+from sheets.core.problems import Problem, SheetsError, has_errors, refusal
 from sheets.core.resources import data_folder
 from sheets.core.system import AnySystem
-from sheets.core.tree import Fields, Scalar, get, is_null, key_for, locate
+from sheets.core.tree import Fields, get, key_for, locate
 from sheets.load.documents import YAML_SUFFIXES, read_documents, relative_to
+from sheets.load.merging import merge
 from sheets.load.text import require_file
 from sheets.load.validate import validate
-from sheets.load.yaml_faults import too_many_errors
 
 _ABOUT_THE_FILE = {"format", "system", "extends", "name", "house_rules"}
 
@@ -33,7 +33,7 @@ def load_rules(source: str | Path) -> LoadedRules:
     built_in = built_in_rules(system)  # before merging, which uses the synonyms that this finds
     merged = layers[-1]
     for layer in reversed(layers[:-1]):
-        merged = _merge(merged, layer, problems)
+        merged = merge(merged, layer, problems)
     if get(layers[0], "name") is None and len(layers) > 1:
         merged[key_for(merged, "name") or "name"] = f"{system.title} with house rules"
     try:
@@ -112,53 +112,3 @@ def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields]
         message = f"this extends {system.name}: write that here, or remove the line"
         problems.append(Problem(message, locate(node, ("system",)), "system"))
     return system, [node, *layers], problems
-
-
-def _merge(base: Fields, over: Fields, problems: list[Problem], path: FieldPath = ()) -> Fields:
-    """Maps merge, lists replace, `null` removes, and an empty value changes nothing."""
-    entries = {key: (key, value) for key, value in base.items()}
-    given: set[str] = set()
-    for typed, value in over.items():
-        field = base.field_for(typed) if base.field_for else None
-        key = key_for(base, field or typed) or typed
-        place = locate(over, (typed,))
-        if len(problems) > limits.ERRORS:
-            raise SheetsError([*problems, too_many_errors(place)])
-        if key in given:
-            problems.append(Problem(f"'{key}' is given twice: keep one", place, typed))
-        given.add(key)
-        if value is None and key in base:
-            continue
-        if _removes(key, value):
-            if entries.pop(key, None) is None:
-                message = unknown("entry to remove", typed, base)
-                problems.append(Problem(message, place, typed))
-            continue
-        if isinstance(value, Fields) and isinstance(base.get(key), Fields):
-            value = _merge(base[key], value, problems, (*path, typed))
-        # The first spelling stays, but errors point into the file that last set the value.
-        entries[key] = (Scalar(key, place), value)
-    if base.field_for is None:  # a table of names; a model refuses what it does not know
-        problems += _near_misses(base, over, given, path)
-    merged = Fields(entries.values(), over.place)
-    merged.field_for, merged.spellings = base.field_for, dict(base.spellings)
-    return merged
-
-
-def _near_misses(base: Fields, over: Fields, given: set[str], path: FieldPath) -> Iterator[Problem]:
-    """New entries that look like slips for old ones. Naming both shows that two are meant."""
-    known = {fold(key) for key in base}
-    untouched = [key for key in base if key not in given]
-    for typed, value in over.items():
-        is_new = fold(typed) not in known and not _removes(typed, value)
-        if is_new and (meant := mistyped(typed, untouched)):
-            message = (
-                f"{quoted(typed)} is added as a new entry: did you mean {quoted(meant)}? "
-                f"To have both, also list {quoted(meant + ':')} with no value"
-            )
-            yield Problem(message, locate(over, (typed,)), field_name((*path, typed)), warning=True)
-
-
-def _removes(key: str, value: Any) -> bool:
-    capitals = isinstance(value, Scalar) and value.bare and value in ("Null", "NULL")
-    return (value is not None and is_null(value)) or (capitals and fold(key) != "name")

@@ -12,7 +12,7 @@ from sheets.core.files import Foe
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.model import Model
 from sheets.core.names import match, unknown
-from sheets.core.problems import FieldPath, Problem, field_name, refusal
+from sheets.core.problems import FieldPath, Place, Problem, field_name, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, key_for, locate
 from sheets.core.values import Flag, Line, Whole, between
@@ -57,9 +57,8 @@ class SideReader:
         if not isinstance(node, Fields):
             message = "expected a file, a bestiary name or a group of fields: remove the brackets"
             raise refusal(message, locate(node), field_name(path))
-        if node and all(
-            _singular(k, self.bestiary) and not Entry.key_for(k) for k in node
-        ):  # `orc: 3`, `orc: {…}`
+        # `orc: 3`, `orc: {…}`
+        if node and all(_singular(k, self.bestiary) and not Entry.key_for(k) for k in node):
             for key, rest in node.items():
                 more = rest if isinstance(rest, Fields) else {"count": rest}
                 self.add(Fields({"monster": key} | more, locate(node, (key,))), side, path)
@@ -84,7 +83,7 @@ class SideReader:
             self.sources.append(one.sources[0])
             self.problems += one.warnings
 
-    def from_file(self, entry: Entry, place: Any, path: FieldPath) -> list[LoadedCharacter]:
+    def from_file(self, entry: Entry, place: Place, path: FieldPath) -> list[LoadedCharacter]:
         if entry.monster:
             raise refusal("give `file` or `monster`, not both", place, field_name(path))
         file = relative_to(self.file, entry.file)
@@ -106,7 +105,7 @@ class SideReader:
         model = self.system.foe_model or Foe
         bestiary = self.bestiary
         given = {model.key_for(key) for key in own if get(own, key) is not None}
-        needed = {f.alias or name for name, f in model.model_fields.items() if f.is_required()}
+        needed = model.required_keys()
         name = str(get(own, "name") or "")
         # A complete entry is itself, even if the bestiary has a creature of its name.
         wanted = entry.monster or (name if needed - given or given <= {"name"} else "")
@@ -116,7 +115,7 @@ class SideReader:
         elif entry.monster or given <= {"name"}:
             message = unknown("monster", wanted, bestiary, "give its numbers here")
             raise refusal(message, own.place, field_name(path))
-        if not key_for(own, "name") or not own[key_for(own, "name") or ""]:
+        if not own.get(key_for(own, "name") or "name"):
             raise refusal(
                 "this is needed and is missing: add it", own.place, field_name((*path, "name"))
             )

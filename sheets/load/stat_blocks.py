@@ -1,7 +1,8 @@
 """Pasted text to characters. Each system reads its own blocks; this places what they find."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -82,7 +83,7 @@ def _tree(block: StatBlock, finder: "_Finder") -> tuple[Fields, list[Problem]]:
 def _clues(key: str, value: Any) -> Iterator[str]:
     yield key.replace("_", " ")
     words = (text for _, text in texts(value) if len(text) > 2)
-    yield from (word for word, _ in zip(words, range(3), strict=False))
+    yield from islice(words, 3)
 
 
 class _Finder:
@@ -104,7 +105,7 @@ class _Finder:
         self.blocks += 1
         return Place(self.file, self.line)
 
-    def find(self, clues: Iterator[str] | list[str]) -> Place | None:
+    def find(self, clues: Iterable[str]) -> Place | None:
         for clue in clues:
             words = " ".join(clue.lower().split())[:40]
             found = self.text.find(words, self.start, self.start + self._REACH)

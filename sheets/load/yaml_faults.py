@@ -6,10 +6,10 @@ import yaml
 
 from sheets.core import limits
 from sheets.core.problems import Place, Problem
+from sheets.core.values import CONTROL_CODE
 
 CURLY_ADVICE = 'curly quotes do not quote in YAML: retype them as straight quotes (")'
 TOO_DEEP = f"nested more than the limit of {limits.NESTING} deep: check the brackets"
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _KEY = re.compile(r"\s*(?:- +)?([\w' -]{1,60}):(?: |$)")
 _STARTS_WITH_A_SYMBOL = re.compile(r"(?::|^\s*-) +([*&@`%|>?!\[{\"'-])")
 _LONGEST_LOOKED_AT = 2_000
@@ -32,7 +32,7 @@ def too_many_errors(place: Place) -> Problem:
 
 def _cause(error: yaml.YAMLError, lines: list[str]) -> tuple[int, str]:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        index = next((n for n, line in enumerate(lines) if _UNPRINTABLE.search(line)), 0)
+        index = next((n for n, line in enumerate(lines) if CONTROL_CODE.search(line)), 0)
         return index, "this line has a control code that cannot print: retype it"
     at = min(error.problem_mark.line, len(lines) - 1)
     opened = min(error.context_mark.line, at) if error.context_mark else at

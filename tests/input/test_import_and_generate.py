@@ -148,9 +148,9 @@ def test_a_roster_template_loads_with_every_column_used(run, system, name):
 def test_a_template_holds_only_text(write, tmp_path, name):
     example = {"Name": "=1+1", "Level": "3/4", "Code": "007", "Bonus": "+1"}
     content = roster_template(example, tmp_path / name)
-    assert find_table(read_grids(write(name, content)), example.__contains__).rows == [
-        list(example.values())
-    ]
+    assert find_table(
+        read_grids(write(name, content), example.__contains__), example.__contains__
+    ).rows == [list(example.values())]
     if name == "t.xlsx":
         assert b"<f>" not in unzipped(content)["xl/worksheets/sheet1.xml"]
     else:
