@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from sheets.core.working import plural, signed
 from sheets.systems.glorantha.loadout import Loadout
 from sheets.systems.glorantha.pools import Pool
-from sheets.systems.glorantha.ruleset import POOLS, Rules
+from sheets.systems.glorantha.ruleset import POOLS, Rules, weapon_kind
 
 Origin = Literal["source", "ruling", "house"]
 
@@ -29,7 +29,7 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 def success_rule(rules: Rules) -> str:
     """`Each 6 or more is a success.`, and what 1s and 10s do if anything."""
     tests = rules.tests
-    text = f"Each {tests.difficulty + (not tests.meeting_succeeds)} or more is a success."
+    text = f"Each {tests.lowest_success()} or more is a success."
     text += f" A {tests.die_sides} counts twice." if tests.tens_twice else ""
     return text + (" Each 1 cancels a success." if tests.ones_cancel else "")
 
@@ -78,8 +78,7 @@ def _marked(entries: Iterable[_Entry], rules: Rules) -> tuple[Advice, ...]:
 
 
 def _rolling(rules: Rules) -> _Entry:
-    degrees = sorted(rules.tests.degrees.items(), key=lambda degree: degree[1])
-    scale = ", ".join(f"{successes} is {name}" for name, successes in degrees)
+    scale = ", ".join(f"{successes} is {name}" for name, successes in rules.tests.degrees_in_order)
     text = f"Roll your pool in d{rules.tests.die_sides}s. {success_rule(rules)}"
     text += " Hard tasks raise that number."
     return "Rolling", f"{text} In successes, {scale}." if scale else text, "ruling", "tests"
@@ -115,9 +114,8 @@ def _defending(responses: Iterable[str], keys: str, rules: Rules) -> Iterator[_E
 def _being_hit(soak: str, rules: Rules) -> _Entry:
     text = (
         f"Roll {soak}. Mark a health level for each damage success beyond your Soak successes. "
-        "Losing "
-        f"{rules.round.aggravated_at} or more to one blow, or any to fire, acid or some magic, is "
-        "aggravated and heals slowly."
+        f"Losing {rules.round.aggravated_at} or more to one blow, or any to fire, acid or some "
+        "magic, is aggravated and heals slowly."
     )
     return "Being hit", text, "source", "pools.soak round.aggravated_at"
 
@@ -157,7 +155,7 @@ def _round(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
 
 def _splitting(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[_Entry]:
     rules, kinds = loadout.rules, _kinds(loadout) | {"brawl", "dodge"}
-    usable = [key for key in POOLS if key.replace("parry", "melee") in kinds and pools[key].splits]
+    usable = [key for key in POOLS if weapon_kind(key) in kinds and pools[key].splits]
     if not usable:
         return
     shown = [k for k in usable if k != "parry" or pools[k].split != pools["melee"].split]

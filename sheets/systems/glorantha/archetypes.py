@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-def _list(text: str) -> tuple[str, ...]:
+def options(text: str) -> tuple[str, ...]:
     return tuple(text.split(", "))
 
 
@@ -21,9 +21,6 @@ class Archetype:
     spells: str
     gear: str
     caster: bool = False
-
-    def options(self, field: str) -> tuple[str, ...]:
-        return _list(getattr(self, field))
 
 
 # In the order in which they fill a party.
@@ -124,7 +121,7 @@ ARCHETYPES = {
 
 # Each cult's runes, then its rune magic.
 CULTS = {
-    cult: (_list(runes), _list(spells))
+    cult: (options(runes), options(spells))
     for cult, runes, spells in (
         ("Argan Argar", "Darkness, Harmony", "Safe Shadow, Night Market, Shade Servant"),
         ("Babeester Gor", "Earth, Death", "Axe Trance, Blood Trail, Earth Shield"),
@@ -163,20 +160,22 @@ BUFFS = {
     "Coordination": ("Dexterity",),
 }
 
-NAME_STARTS = _list(
+NAME_STARTS = options(
     "And, Ash, Ber, Bren, Dar, Dor, En, Far, Gar, Hend, Ing, Jar, Kes, Kor, Lor, Mar, Nal, Or, "
     "Rast, Sar, Tal, Ulf, Var, Yan"
 )
-NAME_ENDS = _list("ala, andar, ath, eka, essa, ik, ildi, inna, olan, orl, ulf, yra, asta, emar")
-BYNAMES = _list(
+NAME_ENDS = options("ala, andar, ath, eka, essa, ik, ildi, inna, olan, orl, ulf, yra, asta, emar")
+BYNAMES = options(
     "Ash-Hair, Barley-Born, Cloud-Watcher, Crow-Friend, Elk-Runner, Far-Walker, Flint-Eye, "
     "Goose-Voice, Half-Cloak, Late-Riser, Nine-Scars, Otter-Quick, Rain-Bringer, Red-Hand, "
     "Salt-Tongue, Thorn-Foot, Two-Winters, Wolf-Wary, the Loud, the Patient, the Unlucky, "
     "of the High Pasture, of the Old Ford, of the Reed Beds"
 )
-TEMPERS = _list(
+TEMPERS = options(
     "Bravo, Caregiver, Competitor, Dreamer, Jester, Judge, Loner, Protector, Rebel, Survivor, "
     "Traditionalist, Zealot"
 )
-BACKGROUNDS = _list("Allies, Contacts, Herds, Kin, Mentor, Renown, Resources, Status")
-TRAVEL_GEAR = _list("wool cloak, waterskin, flint and tinder, bedroll, barley cakes, rope, torches")
+BACKGROUNDS = options("Allies, Contacts, Herds, Kin, Mentor, Renown, Resources, Status")
+TRAVEL_GEAR = options(
+    "wool cloak, waterskin, flint and tinder, bedroll, barley cakes, rope, torches"
+)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from sheets.core.working import MINUS
 from sheets.systems.glorantha.advice import Advice, listed, rules_for_anyone
 from sheets.systems.glorantha.derive import IDENTITY
-from sheets.systems.glorantha.pools import HealthLevel, HealthStep, health_steps, health_track
-from sheets.systems.glorantha.ruleset import POOLS, Rules
+from sheets.systems.glorantha.health import HealthLevel, HealthStep, health_steps, health_track
+from sheets.systems.glorantha.ruleset import GEAR_IN, POOLS, Rules
 from sheets.systems.glorantha.trait_lines import (
     TraitGroup,
     TraitLine,
@@ -16,17 +16,12 @@ from sheets.systems.glorantha.trait_lines import (
 )
 from sheets.systems.glorantha.wound_table import COLUMN_ORDER, WoundColumn
 
-_EQUIPMENT = {"damage": ("weapon",), "soak": ("armour", "shield")}
-
 
 @dataclass(frozen=True)
 class Formula:
-    key: str
     label: str
     # `Dexterity + Dodge − gear penalty`.
     working: str
-    splits: bool
-    wounds: bool
 
 
 @dataclass(frozen=True)
@@ -52,11 +47,11 @@ class Blank:
 
 
 def formula(key: str, rules: Rules) -> Formula:
-    working = " + ".join((*rules.traits_of(key), *_EQUIPMENT.get(key, ())))
+    working = " + ".join((*rules.traits_of(key), *GEAR_IN.get(key, ())))
     if rules.hindered(key):
         as_dice = rules.equipment.penalty_takes == "dice"
         working += f" {MINUS} gear penalty" if as_dice else ", difficulty + gear penalty"
-    return Formula(key, key.capitalize(), working, rules.pools[key].splits, rules.pools[key].wounds)
+    return Formula(key.capitalize(), working)
 
 
 def blank(rules: Rules) -> Blank:

@@ -6,7 +6,7 @@ from sheets.core.working import Term, signed
 from sheets.systems.glorantha.buffs import Buff
 from sheets.systems.glorantha.loadout import Loadout
 from sheets.systems.glorantha.pools import Pool
-from sheets.systems.glorantha.ruleset import POOLS
+from sheets.systems.glorantha.ruleset import POOLS, weapon_kind
 
 _DAMAGE = " damage"
 
@@ -61,7 +61,7 @@ def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
         if key == "damage":
             rolls = [(held.name + _DAMAGE, held) for held in (*loadout.weapons, loadout.hands)]
         else:
-            fitting = (held for held in named if held.kind == key.replace("parry", "melee"))
+            fitting = (held for held in named if held.kind == weapon_kind(key))
             rolls = [(key.capitalize(), next(fitting, loadout.usual_weapon(key)))]
         for label, held in rolls:
             if dice := loadout.adds(buff, key, held):

@@ -40,6 +40,8 @@ from sheets.systems.glorantha.traits import (
 
 T = TypeVar("T")
 
+# The fields that list names, each with a rating or words.
+RATED = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racial_abilities")
 MOST_QUINTESSENCE = 200
 # Each buff is worked out against each weapon.
 MOST_WEAPONS_OR_BUFFS = 100

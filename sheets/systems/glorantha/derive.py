@@ -10,15 +10,9 @@ from sheets.systems.glorantha.advice import Advice, rules_for_you
 from sheets.systems.glorantha.buff_lines import BuffLine, buff_line
 from sheets.systems.glorantha.character import Character
 from sheets.systems.glorantha.equipment import Protection
+from sheets.systems.glorantha.health import HealthLevel, HealthStep, health_steps, health_track
 from sheets.systems.glorantha.loadout import Loadout, title
-from sheets.systems.glorantha.pools import (
-    HealthLevel,
-    HealthStep,
-    Pool,
-    WeaponLine,
-    health_steps,
-    health_track,
-)
+from sheets.systems.glorantha.pools import Pool, WeaponLine
 from sheets.systems.glorantha.ruleset import Rules
 from sheets.systems.glorantha.trait_lines import (
     TraitGroup,

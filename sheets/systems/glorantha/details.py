@@ -5,12 +5,13 @@ from dataclasses import asdict
 from typing import Any
 
 from sheets.core.report import Report, Table
+from sheets.systems.glorantha.character import RATED
 from sheets.systems.glorantha.derive import Derived
-from sheets.systems.glorantha.pools import HealthLevel, Pool, WeaponLine
+from sheets.systems.glorantha.health import HealthLevel
+from sheets.systems.glorantha.pools import Pool, WeaponLine
 from sheets.systems.glorantha.trait_lines import TraitLine
 
 NONE = "–"
-_LISTS = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racial_abilities")
 
 
 def splits_data(pool: Pool) -> list[list[int]]:
@@ -43,7 +44,7 @@ def details(derived: Derived) -> Report:
     traits: dict[str, Iterable[TraitLine]] = {
         "attributes": [trait for group in derived.attributes for trait in group.traits],
         "abilities": [trait for group in derived.abilities for trait in group.traits],
-        **{key: getattr(derived, key) for key in _LISTS},
+        **{key: getattr(derived, key) for key in RATED},
     }
     powers = (derived.essence, derived.quintessence, derived.willpower)
     data = {
@@ -109,7 +110,7 @@ def _traits(derived: Derived) -> Table:
         *((group.name, group.traits) for group in derived.attributes),
         *((group.name, [t for t in group.traits if t.rating]) for group in derived.abilities),
         ("Power", [power for power in powers if power.rating is not None]),
-        *((key.replace("_", " ").capitalize(), getattr(derived, key)) for key in _LISTS),
+        *((key.replace("_", " ").capitalize(), getattr(derived, key)) for key in RATED),
     ]
     rows = [(name, ", ".join(map(str, traits))) for name, traits in groups if traits]
     return Table("Traits", ("Group", "Ratings"), rows)

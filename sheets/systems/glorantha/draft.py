@@ -7,13 +7,12 @@ from pydantic import ValidationError
 
 from sheets.core import limits
 from sheets.core.names import fold
-from sheets.systems.glorantha.character import Character
+from sheets.systems.glorantha.character import RATED, Character
 from sheets.systems.glorantha.ruleset import Rules
 from sheets.systems.glorantha.traits import split_entry
 
 TRAITS = ("attributes", "abilities")
 NUMBERS = ("essence", "quintessence", "willpower", "xp", "extra_bruised")
-RATED = ("runes", "spirit_magic", "rune_magic", "virtues", "backgrounds", "racial_abilities")
 LISTS = (*TRAITS, *RATED, "weapons", "buffs", "equipment", "gear")
 PROSE = ("notes", "description")
 LONGEST_ITEM = 400
@@ -52,19 +51,19 @@ class Draft:
     def add(self, field: str, item: str, group: str = "") -> bool:
         if field in PROSE:
             joined = f"{self.fields.get(field, '')}\n{item}".strip()
-            fits = len(joined) <= limits.TEXT_LENGTH and self.takes(field, item)
-            self.fields.update({field: joined} if fits else {})
+            if fits := len(joined) <= limits.TEXT_LENGTH and self.takes(field, item):
+                self.fields[field] = joined
             return fits
         if len(item) > LONGEST_ITEM or len(self.seen) >= limits.LIST_ITEMS:
             return False
         if field == "money" or (field in ("equipment", "gear") and _COINS.fullmatch(item)):
             purse = ", ".join(filter(None, (self.fields.get("money"), item)))
-            fits = len(purse) <= LONGEST_ITEM and self.takes("money", purse)
-            self.fields.update({"money": purse} if fits else {})
+            if fits := len(purse) <= LONGEST_ITEM and self.takes("money", purse):
+                self.fields["money"] = purse
             return fits
         if field not in LISTS:
-            fits = field not in self.fields and self.takes(field, item)
-            self.fields.update({field: item} if fits else {})
+            if fits := field not in self.fields and self.takes(field, item):
+                self.fields[field] = item
             return fits
         name, rating = split_entry(item)
         rated = field in (*TRAITS, *RATED)

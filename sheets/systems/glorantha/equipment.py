@@ -1,14 +1,10 @@
 """Weapons, armour and shields."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import (
-    Field,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import Field, ValidationInfo, model_validator
 
 from sheets.core.names import fold, match, quoted
 from sheets.core.values import Flag, Whole, between, rules_in
@@ -17,8 +13,6 @@ from sheets.systems.glorantha.foe import Kind
 from sheets.systems.glorantha.item import POINTS, Item
 from sheets.systems.glorantha.ruleset import Entry, Rules
 from sheets.systems.glorantha.traits import split_note
-
-__all__ = ["Armour", "Item", "Protection", "Shield", "Weapon", "has_word"]
 
 _MOST_CARRIED = 99
 # People carry several of these, so a bare number beside one may well say how many.
@@ -158,7 +152,7 @@ class Shield(Protection):
     table_key = "shields"
 
 
-def has_word(name: str, words: tuple[str, ...] | list[str]) -> bool:
+def has_word(name: str, words: Iterable[str]) -> bool:
     """Whether the name is or holds one of the words, or its plural."""
     own = {fold(word) for word in (name, *re.findall(r"\w+", name))}
     return any(fold(word) in own or f"{fold(word)}s" in own for word in words)

@@ -9,14 +9,8 @@ from sheets.systems.glorantha.buff_lines import BuffLine
 from sheets.systems.glorantha.character import Character
 from sheets.systems.glorantha.derive import derive
 from sheets.systems.glorantha.foe import Foe, Kind
-from sheets.systems.glorantha.pools import (
-    HealthLevel,
-    HealthStep,
-    Pool,
-    WeaponLine,
-    health_steps,
-    health_track,
-)
+from sheets.systems.glorantha.health import HealthLevel, HealthStep, health_steps, health_track
+from sheets.systems.glorantha.pools import Pool, WeaponLine
 from sheets.systems.glorantha.ruleset import POOLS, Rules
 from sheets.systems.glorantha.trait_lines import TraitLine
 

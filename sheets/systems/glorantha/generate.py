@@ -6,7 +6,7 @@ from typing import Any
 
 from sheets.core.names import match, unknown
 from sheets.systems.glorantha import archetypes as material
-from sheets.systems.glorantha.archetypes import ARCHETYPES, Archetype
+from sheets.systems.glorantha.archetypes import ARCHETYPES, Archetype, options
 from sheets.systems.glorantha.equipment import Weapon
 from sheets.systems.glorantha.ruleset import Entry, Rules, grouped
 
@@ -27,7 +27,7 @@ def generate(rules: Rules, random: Random, kind: str, level: int) -> dict[str, A
 class _Maker:
     def __init__(self, rules: Rules, random: Random, kind: Archetype, level: int) -> None:
         self.rules, self.random, self.kind, self.level = rules, random, kind, level
-        wanted = kind.options("traits")
+        wanted = options(kind.traits)
         self.weights = {
             rules.trait(name): 2 * (len(wanted) - i) + 4 for i, name in enumerate(wanted)
         }
@@ -38,7 +38,7 @@ class _Maker:
 
     def character(self, concept: str) -> dict[str, Any]:
         rules, random, new = self.rules, self.random, self.rules.creation
-        cult = random.choice(self.kind.options("cults"))
+        cult = random.choice(options(self.kind.cults))
         nature, demeanour = random.sample(material.TEMPERS, 2)
         given = random.choice(material.NAME_STARTS) + random.choice(material.NAME_ENDS)
         highest = rules.traits.highest
@@ -65,7 +65,7 @@ class _Maker:
             "backgrounds": self.spread(random.sample(material.BACKGROUNDS, 2), 3 + self.level // 4),
             **self.arms(),
             "gear": [
-                *random.sample(self.kind.options("gear"), 3),
+                *random.sample(options(self.kind.gear), 3),
                 *random.sample(material.TRAVEL_GEAR, 3),
             ],
             "money": f"{random.randint(5, 30) * self.level} lunars",
@@ -120,7 +120,7 @@ class _Maker:
         rune_dots = (self.level + 3) // 3 if self.kind.caster else self.level // 5
         return {
             "runes": self.spread(runes, self.rules.creation.rune_dots + self.gained("rune")),
-            "spirit_magic": self.spread(self.kind.options("spells")[:known], spirit_dots),
+            "spirit_magic": self.spread(options(self.kind.spells)[:known], spirit_dots),
             "rune_magic": self.spread(rune_spells, rune_dots),
         }
 
@@ -134,13 +134,13 @@ class _Maker:
 
     def arms(self) -> dict[str, Any]:
         rules, random = self.rules, self.random
-        listed = (Weapon.listed_name(name, rules) for name in self.kind.options("weapons"))
+        listed = (Weapon.listed_name(name, rules) for name in options(self.kind.weapons))
         weapons: list[Any] = [random.choice([name for name in listed if name] or ["2pt spear"])]
-        name, rating = random.choice(self.kind.options("missiles")), 2 + (self.level > 10)
+        name, rating = random.choice(options(self.kind.missiles)), 2 + (self.level > 10)
         missile: Any = f"{rating}pt {name}"
         if Weapon.model_validate(missile, context={"rules": rules}).kind(rules) != "missile":
             missile = {"name": name, "rating": rating, "missile": True}
-        weapons.insert(0 if self.kind.options("traits")[0] == "Archery" else 1, missile)
+        weapons.insert(0 if options(self.kind.traits)[0] == "Archery" else 1, missile)
         return {
             "weapons": weapons,
             "armour": self.piece(rules.armour, self.kind.armour + self.gained("armour")),

@@ -105,6 +105,12 @@ class Item(Model):
         return table
 
     @classmethod
+    def penalty_rows(cls, rules: Rules) -> dict[str, int]:
+        """Each rating from which a penalty holds, lowest first."""
+        rows: dict[str, int] = getattr(rules.equipment, f"{cls.noun}_penalties")
+        return rows
+
+    @classmethod
     def listed_name(cls, typed: str, rules: Rules) -> str | None:
         """The table's spelling. `leather armour` is `leather`, and `tower` is `tower shield`."""
         spellings = getattr(rules.other_names, cls.table_key)
@@ -152,7 +158,7 @@ class Item(Model):
         entry, points = self.entry(rules), self.points(rules)
         if entry and entry.penalty is not None and points == entry.rating:
             return entry.penalty
-        rows: dict[str, int] = getattr(rules.equipment, f"{self.noun}_penalties")
+        rows = self.penalty_rows(rules)
         return next((rows[row] for row in reversed(rows) if int(row) <= points), 0)
 
     @model_serializer(mode="wrap")

@@ -11,7 +11,7 @@ from sheets.systems.glorantha.equipment import Armour, Protection, Shield, Weapo
 from sheets.systems.glorantha.foe import KINDS, Kind
 from sheets.systems.glorantha.item import Item
 from sheets.systems.glorantha.pools import Pool, WeaponLine
-from sheets.systems.glorantha.ruleset import POOLS, Rules
+from sheets.systems.glorantha.ruleset import POOLS, Rules, weapon_kind
 
 BARE_HANDS = "bare hands"
 
@@ -41,7 +41,7 @@ class Held:
     rating: int
     penalty: int = 0
     bonus: int = 0
-    # The buffs that name it, by their `weapon` field.
+    # The `weapon` fields of the buffs that name it.
     answers_to: frozenset[str] = frozenset()
 
 
@@ -115,7 +115,7 @@ class Loadout:
 
     def usual_weapon(self, key: str) -> Held:
         """What is held when a pool is quoted with no weapon named."""
-        kind = "melee" if key == "parry" else key
+        kind = weapon_kind(key)
         return next((self.weapon_for(k) for k in KINDS if k == kind), self.in_hand)
 
     def pool(self, key: str, held: Held) -> Pool:

@@ -23,10 +23,11 @@ class Roll:
 def worth(face: int, difficulty: int | None, rules: Rules) -> int:
     """What one die adds to the successes."""
     tests = rules.tests
-    needed = (tests.difficulty if difficulty is None else difficulty) + (not tests.meeting_succeeds)
     if face == 1 and tests.ones_cancel:
         return -1
-    return (face >= needed) * (2 if face == tests.die_sides and tests.tens_twice else 1)
+    if face < tests.lowest_success(difficulty):
+        return 0
+    return 2 if face == tests.die_sides and tests.tens_twice else 1
 
 
 def _die(rules: Rules, difficulty: int | None) -> Distribution:

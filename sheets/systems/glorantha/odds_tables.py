@@ -34,8 +34,9 @@ def decimal(value: Fraction) -> str:
 
 def degrees(rules: Rules) -> dict[str, int]:
     """Column headings, such as `3+ solid`, and the successes that each needs."""
-    ordered = sorted(rules.tests.degrees.items(), key=lambda degree: degree[1])
-    return {f"{needed}+ {name}": needed for name, needed in ordered} or {"1+": 1}
+    return {f"{needed}+ {name}": needed for name, needed in rules.tests.degrees_in_order} or {
+        "1+": 1
+    }
 
 
 class _Tables:

@@ -6,15 +6,16 @@ from functools import cached_property
 
 from sheets.core.working import signed
 from sheets.systems.glorantha.advice import allowance, hit_rule
-from sheets.systems.glorantha.equipment import Armour, Item, Shield, Weapon
+from sheets.systems.glorantha.equipment import Armour, Shield, Weapon
 from sheets.systems.glorantha.fighter import Fighter, fighter
+from sheets.systems.glorantha.health import HealthStep, health_steps, health_track
 from sheets.systems.glorantha.house_changes import HouseChange, house_changes
-from sheets.systems.glorantha.pools import HealthStep, health_steps, health_track
+from sheets.systems.glorantha.item import Item
 from sheets.systems.glorantha.reference_odds import Odds, reference_odds
-from sheets.systems.glorantha.ruleset import POOLS, Rules, grouped
+from sheets.systems.glorantha.ruleset import GEAR_IN, POOLS, Rules, grouped
 from sheets.systems.glorantha.worked_example import Example, worked_example
 
-_ADDED_TO = {"damage": ("weapon", "net successes"), "soak": ("armour", "shield")}
+_ADDED_TO = GEAR_IN | {"damage": (*GEAR_IN["damage"], "net successes")}
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class Reference:
         kinds, rules = (Weapon, Armour, Shield), self.rules
         ratings = {entry.rating for kind in kinds for entry in kind.table(rules).values()}
         for kind in kinds:
-            ratings.update(map(int, getattr(rules.equipment, f"{kind.noun}_penalties")))
+            ratings.update(map(int, kind.penalty_rows(rules)))
         return {n: tuple(_shelf(kind, n, rules) for kind in kinds) for n in sorted(ratings)}
 
     @property
@@ -148,7 +149,7 @@ def _shelf(kind: type[Item], rating: int, rules: Rules) -> Shelf:
 def _built_in_penalty(kind: type[Item], rating: int, rules: Rules) -> int:
     """A changed row reaches the ratings above it too, so its mark must."""
     key = f"{kind.noun}_penalties"
-    rows = dict(getattr(rules.equipment, key))
+    rows = dict(kind.penalty_rows(rules))
     rows |= {c.path[2]: c.before for c in rules.changes if c.path[:2] == ("equipment", key)}
     reached = {int(row): dice for row, dice in rows.items() if dice is not None}
     return int(reached.get(max((row for row in reached if row <= rating), default=-1), 0))

@@ -24,6 +24,8 @@ from sheets.systems.glorantha.foe import MOST_PARTS, Foe
 
 HIGHEST_RATING = 30
 POOLS = ("initiative", "brawl", "melee", "parry", "missile", "dodge", "damage", "soak")
+# What a pool takes from equipment, beside its traits.
+GEAR_IN = {"damage": ("weapon",), "soak": ("armour", "shield")}
 
 Dots = Annotated[Rating, between(0, HIGHEST_RATING)]
 Positive = Annotated[Whole, between(1, HIGHEST_RATING)]
@@ -56,6 +58,14 @@ class Tests(Model):
     tens_twice: Flag = Field(description="Whether a die's top face is two successes.")
     smallest_pool: Dots = Field(description="No pool goes below this.")
     degrees: MapOf[Positive] = Field(description="The successes for each degree of success.")
+
+    def lowest_success(self, difficulty: int | None = None) -> int:
+        """The lowest face that succeeds, at the usual difficulty unless one is given."""
+        return (self.difficulty if difficulty is None else difficulty) + (not self.meeting_succeeds)
+
+    @property
+    def degrees_in_order(self) -> list[tuple[str, int]]:
+        return sorted(self.degrees.items(), key=lambda degree: degree[1])
 
 
 class Round(Model):
@@ -239,6 +249,11 @@ class Rules(Ruleset):
 
     def hindered(self, pool: str) -> bool:
         return self.traits_of(pool)[0] in self.hindered_attributes
+
+
+def weapon_kind(pool: str) -> str:
+    """The kind of weapon that a pool is rolled with. Any other pool keeps its own key."""
+    return "melee" if pool == "parry" else pool
 
 
 def look_up(typed: str, table: Mapping[str, object], spellings: Mapping[str, str]) -> str | None:

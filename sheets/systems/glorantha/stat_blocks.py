@@ -7,12 +7,11 @@ from sheets.core import limits
 from sheets.core.names import fold, match
 from sheets.core.problems import refusal
 from sheets.core.system import StatBlock
-from sheets.core.values import split_list
-from sheets.systems.glorantha.character import Character
-from sheets.systems.glorantha.draft import LISTS, LONGEST_ITEM, NUMBERS, PROSE, RATED, TRAITS, Draft
+from sheets.systems.glorantha.character import RATED, Character
+from sheets.systems.glorantha.draft import LISTS, LONGEST_ITEM, NUMBERS, PROSE, TRAITS, Draft
 from sheets.systems.glorantha.ruleset import Rules, group_named
 from sheets.systems.glorantha.sorting import trait_field
-from sheets.systems.glorantha.traits import is_rating, split_entry
+from sheets.systems.glorantha.traits import is_rating, split_entry, split_fully
 
 _OWN_WORDS = re.compile(
     r"\b(stamina|wits|manipulation|alertness|brawl|talents|knowledge['’]?s|essence|quintessence"
@@ -148,7 +147,7 @@ class _Reader:
         named = self.heading(label)
         if named and named[0] not in (*LISTS, *PROSE):
             line = _NEXT_LABEL.sub(", ", line)
-        if named and (named[0] in LISTS or named[0] in PROSE):
+        if named and named[0] in (*LISTS, *PROSE):
             field, group = named
             yield field, group, ""
             if field in PROSE:
@@ -223,7 +222,7 @@ def _is_name(line: str) -> bool:
 
 def _items(text: str) -> list[str]:
     """Parted by commas or semicolons, or by nothing but their ratings: `Wits 2 Perception 3`."""
-    parts = (item for part in split_list(text.replace("|", ";")) for item in split_list(part))
+    parts = split_fully(text.replace("|", ";"))
     return [item for part in parts for item in _unrun(part.removesuffix(".").strip()) if item]
 
 

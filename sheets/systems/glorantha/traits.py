@@ -169,7 +169,7 @@ def _entries(
         for item in value:
             yield from _entries(item, table, group, place)
     elif not is_null(value):
-        for entry in (item for line in str(value).splitlines() for item in _items(line)):
+        for entry in (item for line in str(value).splitlines() for item in split_fully(line)):
             heading, colon, rest = entry.partition(":")
             if colon and (standard := group_named(heading, table)):
                 group, entry = standard, rest
@@ -177,7 +177,8 @@ def _entries(
                 yield *split_entry(entry), group, place
 
 
-def _items(line: str) -> list[str]:
+def split_fully(line: str) -> list[str]:
+    """At semicolons and at commas, where `split_list` stops at the first kind that it finds."""
     return [item for part in split_list(line) for item in split_list(part)]
 
 
@@ -206,7 +207,7 @@ def _read_traits(value: object, info: ValidationInfo) -> dict[str, Any]:
             fields["group"] = "" if standard else group
             trait = Trait.model_validate(fields, context=info.context)
         except ValueError as error:
-            traits[f"stray {count}"] = Stray(str(key), reason(error), place)
+            traits[f"stray {count}"] = Stray(str(key), _reason(error), place)
         else:
             if not standard or trait != Trait():
                 traits[standard.lower() if standard else name] = trait
@@ -224,7 +225,7 @@ def _standard_name(name: str, rules: Rules, closed: bool) -> str | None:
     return attribute if closed else ability
 
 
-def reason(error: ValueError) -> str:
+def _reason(error: ValueError) -> str:
     if isinstance(error, ValidationError):
         return error.errors()[0]["msg"].removeprefix("Value error, ")
     return str(error)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from sheets.systems.glorantha.pools import HealthLevel, health_track
+from sheets.systems.glorantha.health import HealthLevel, health_track
 from sheets.systems.glorantha.ruleset import Rules
 
 DAMAGE_DICE = 6
@@ -36,7 +36,7 @@ def worked_example(rules: Rules) -> Example | None:
     """It shows no face with a special effect, so there is none if the die has no others."""
     tests = rules.tests
     plain = range(1 + tests.ones_cancel, tests.die_sides + (not tests.tens_twice))
-    needed = tests.difficulty + (not tests.meeting_succeeds)
+    needed = tests.lowest_success()
     good, bad = [face for face in plain if face >= needed], [f for f in plain if f < needed]
     if not good or not bad:
         return None

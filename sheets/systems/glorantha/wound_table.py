@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheets.core.working import signed
-from sheets.systems.glorantha.pools import HealthLevel, HealthStep, Pool
+from sheets.systems.glorantha.health import HealthLevel, HealthStep
+from sheets.systems.glorantha.pools import Pool
 
 _MOST_NAMED = 3
 COLUMN_ORDER = ("initiative", "melee", "parry", "brawl", "missile", "dodge", "soak", "damage")
