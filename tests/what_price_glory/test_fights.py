@@ -131,3 +131,21 @@ def test_every_monster_of_the_bestiary_fights(encounter, rules):
 )
 def test_faults_in_a_foe(encounter, foe, field):
     assert [problem.field for problem in problems_of(encounter(foe))] == [field]
+
+
+BOULDER = "weapons: [club, {name: boulder, range: missile, speed: slow}]"
+
+
+@pytest.mark.parametrize(
+    ("foe", "more_rules", "note"),
+    [
+        ("hill giant", "", ""),
+        ("{monster: hill giant, name: Grum}", "bestiary: {hill giant: {move: 9}}", ""),
+        (f"{{monster: hill giant, {BOULDER}}}", "", "missile, slow speed"),
+        ("hill giant", f"bestiary: {{hill giant: {{{BOULDER}}}}}", "missile, slow speed"),
+        ("ettin", f"bestiary: {{ettin: {{hd: 9, ac: 3, {BOULDER}}}}}", "missile, slow speed"),
+    ],
+)
+def test_only_what_a_user_typed_is_noted_as_unused(encounter, house, foe, more_rules, note):
+    fight = fight_of(encounter(foe), house(f"packets: {{initiative: no}}\n{more_rules}"))
+    assert fight.combatants[0].weapons[1].notes == (note and f"not used by these rules: {note}")

@@ -173,14 +173,17 @@ def turning(character: Character, rules: Rules) -> tuple[Turn, ...]:
     return turning_at(max(levels), rules) if levels else ()
 
 
+def save_shift_text(levels: int) -> str:
+    return f"Saves as {plural(abs(levels), 'level')} {'higher' if levels > 0 else 'lower'}"
+
+
 def racial_notes(character: Character, rules: Rules) -> tuple[str, ...]:
     name = race_of(character, rules)
     race, notes = rules.races[name], []
     if limits := level_limits(name, rules):
         notes.append(f"Level limit: {', '.join(f'{c} {n}' for c, n in limits.items())}.")
     if race.save_levels:
-        way = "higher" if race.save_levels > 0 else "lower"
-        notes.append(f"Saves as {plural(abs(race.save_levels), 'level')} {way} (included).")
+        notes.append(f"{save_shift_text(race.save_levels)} (included).")
     if len(character.classes) > 1:
         best = rules.two_classes.values == "best"
         source = "the better class" if best else f"the {character.classes[0]} class"

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from sheets.core.working import plural
 from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.derived import Derived, Origin, Rule
+from sheets.systems.what_price_glory.initiative import side_roll_text
+from sheets.systems.what_price_glory.notation import span
 from sheets.systems.what_price_glory.rules import Rules
 
 _RANKING = ("missiles", "melee_ranges", "high_dexterity", "low_dexterity", "speeds", "no_speed")
@@ -16,10 +18,6 @@ def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple
     parts = (advice.sequence, advice.order, advice.attack, advice.damage, advice.harm, advice.magic)
     house = (Rule("House rule", text, "house") for text in rules.house_rules)
     return (*(rule for part in parts for rule in part()), *house)
-
-
-def span(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}–{high}"
 
 
 def reroll_text(rules: Rules) -> str:
@@ -86,7 +84,7 @@ class _Advice:
 
     def order(self) -> Iterator[Rule]:
         if not self.rules.packets.initiative:
-            text = f"Each side rolls 1d{self.rules.initiative.side_die}; the higher acts first."
+            text = side_roll_text(self.rules)
             yield self.rule("Who goes first", "base", ["packets.initiative"], text)
             return
         first = self.you.weapons[0]

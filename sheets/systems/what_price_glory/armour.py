@@ -58,9 +58,4 @@ class Armour(ArmourTraits, Equipment):
         return key
 
     def traits(self, rules: "Rules") -> ArmourTraits:
-        """Its type's traits, under those that it states itself."""
-        base = rules.armour.get(self.key(rules), self)
-        own = {field: getattr(self, field) for field in ArmourTraits.model_fields}
-        return ArmourTraits.model_construct(
-            **{field: getattr(base, field) if v is None else v for field, v in own.items()}
-        )
+        return self._traits(ArmourTraits, rules)

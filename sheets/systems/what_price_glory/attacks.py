@@ -127,8 +127,8 @@ def _lines(
         )
         use = ", thrown" if index else ""
         notes = [] if index else [weapon.notes, *_unused(weapon, timing, rules)]
-        if missile and traits.reloads and rules.initiative.crossbows_reload:
-            notes.append(f"shoots every other {'sequence' if rules.packets.sequence else 'round'}")
+        if missile:
+            notes.append(initiative.reload_note(traits, rules))
         yield WeaponLine(
             name=weapon.label + use,
             short_name=weapon.model_copy(update={"type": ""}).label + use,
@@ -151,12 +151,25 @@ def _lines(
 
 
 def _unused(weapon: Weapon, timing: initiative.Timing, rules: Rules) -> Iterator[str]:
-    """What the weapon states that the rules in force have no use for."""
+    """What a user stated of the weapon that the rules in force have no use for."""
     ranked = rules.packets.initiative
     stated = [] if ranked else [weapon.range, weapon.missile]
     if weapon.speed and not (ranked and timing.speed):
         stated.append(f"{weapon.speed} speed")
     if weapon.damage and not damage.stated_damage_applies(rules):
         stated.append(f"{signed(weapon.damage)} damage")
-    if words := [word for word in stated if word]:
-        yield f"not used by these rules: {', '.join(words)}"
+    if any(stated) and not _is_built_in(weapon, rules):
+        yield f"not used by these rules: {', '.join(filter(None, stated))}"
+
+
+def _is_built_in(weapon: Weapon, rules: Rules) -> bool:
+    """Whether its traits are those that our own bestiary gives to a weapon of its name."""
+    if not isinstance(weapon, MonsterWeapon):
+        return False
+    changed = {change.path[:3] for change in rules.changes}
+    return any(
+        listed.name == weapon.name and listed.traits(rules) == weapon.traits(rules)
+        for name, monster in rules.bestiary.items()
+        if changed.isdisjoint([("bestiary", name), ("bestiary", name, "weapons")])
+        for listed in monster.weapons
+    )

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from sheets.core.working import figure, plural, signed
 from sheets.systems.what_price_glory import attacks, burden, initiative
-from sheets.systems.what_price_glory.advice import sixes_text, span
+from sheets.systems.what_price_glory.advice import sixes_text
 from sheets.systems.what_price_glory.derived import Ability, turning_caption
 from sheets.systems.what_price_glory.health import TrackPart
 from sheets.systems.what_price_glory.monster import BANDS
-from sheets.systems.what_price_glory.notation import step
+from sheets.systems.what_price_glory.notation import span, step
 from sheets.systems.what_price_glory.rules import ABILITIES, Rules
 
 
@@ -103,7 +103,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
         "turning": turning_caption(rules),
         "damage_dice": f"1d{rules.damage.die}.",
         "dead_at": "Dead at 0.",
-        "initiative": f"Each side rolls 1d{rules.initiative.side_die}; the higher acts first.",
+        "initiative": initiative.side_roll_text(rules),
     }
 
 

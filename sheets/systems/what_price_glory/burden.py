@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sheets.core.working import Term, Total, figure
 from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.rules import Rules
+from sheets.systems.what_price_glory.weapons import WeaponTraits
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,6 @@ class Carried:
 class MoveBand:
     """`combat_move` is None with the Combat Sequence off."""
 
-    up_to: int
     up_to_text: str
     move: int
     combat_move: int | None
@@ -76,7 +76,6 @@ def load(character: Character, rules: Rules) -> Load:
 def move_bands(rules: Rules, current: int | None = None) -> tuple[MoveBand, ...]:
     return tuple(
         MoveBand(
-            up_to,
             figure(up_to),
             rate,
             combat_feet(rate, rules) if rules.packets.sequence else None,
@@ -86,6 +85,10 @@ def move_bands(rules: Rules, current: int | None = None) -> tuple[MoveBand, ...]
     )
 
 
+def weapon_weight(traits: WeaponTraits, rules: Rules) -> int:
+    return rules.load.usual_weapon if traits.weight is None else traits.weight
+
+
 def _carried(character: Character, rules: Rules) -> list[Carried]:
     rows = [
         ("armour", piece.label, (piece.traits(rules).weight or 0) * piece.count, piece.notes)
@@ -93,8 +96,7 @@ def _carried(character: Character, rules: Rules) -> list[Carried]:
     ]
     worn = {piece.key(rules) for piece in character.armour} - {""}
     for weapon in character.weapons:
-        each = weapon.traits(rules).weight
-        each = rules.load.usual_weapon if each is None else each
+        each = weapon_weight(weapon.traits(rules), rules)
         # A shield that is both worn and swung is one shield.
         weight = 0 if weapon.key(rules) in worn else each * weapon.count
         rows.append(("weapon", weapon.label, weight, weapon.notes))

@@ -24,17 +24,13 @@ from sheets.core.values import (
     read_whole,
     rules_in,
 )
-from sheets.systems.what_price_glory.notation import require
+from sheets.systems.what_price_glory.notation import require, slashed
 
 _LEVELLED = re.compile(r"(.*?[^\d ]) ?(?:level )?(\d{1,3})", re.IGNORECASE)
 _LEVEL_FIRST = re.compile(
     r"(?:level (\d{1,3})|(\d{1,3})(?:st|nd|rd|th)[- ]level) (.+)", re.IGNORECASE
 )
 _ORDINAL = re.compile(r"(?:(?:level|lvl) ?)?(\d{1,3})(?:st|nd|rd|th)?(?:[- ]level)?", re.IGNORECASE)
-
-
-def _slashed(value: object) -> object:
-    return value.split("/") if isinstance(value, str) else value
 
 
 def _joined(values: tuple[Any, ...]) -> Any:
@@ -61,7 +57,7 @@ def _level(level: int, info: ValidationInfo) -> int:
 
 
 _EACH_CLASS = (
-    BeforeValidator(_slashed),
+    BeforeValidator(slashed),
     PlainSerializer(_joined),
     WithJsonSchema({"type": ["string", "integer", "array", "object"]}),
 )

@@ -105,6 +105,18 @@ def monster_roll(dice: Dice, flat: int, rules: Rules) -> DamageRoll:
     return DamageRoll(dice.dice, dice.sides or packet.die, dice.plus + flat, packet.minimum, summed)
 
 
+def character_rolls(rules: Rules) -> list[DamageRoll]:
+    """What a character can come to roll, from the fewest dice to the most."""
+    extra = max(len(entry.extra_dice_at) for entry in rules.classes.values())
+    most = 1 + extra + rules.damage.magic_weapon_dice if rules.packets.damage else 1
+    return [character_roll(dice, 0, rules) for dice in range(1, most + 1)]
+
+
+def monster_rolls(rules: Rules) -> list[DamageRoll]:
+    most = rules.damage.monster_most_dice if stated_damage_applies(rules) else 1
+    return [monster_roll(Dice(dice), 0, rules) for dice in range(1, most + 1)]
+
+
 def decimal(number: Fraction, places: int = 1) -> str:
     """Rounds half up, as people do."""
     return f"{int(number * 10**places + Fraction(1, 2)) / 10**places:.{places}f}"

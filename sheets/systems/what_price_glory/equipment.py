@@ -1,8 +1,9 @@
 """What weapons and armour share: a type, a plus, and short forms such as `chain mail +1`."""
 
+import builtins
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from pydantic import Field, ValidationInfo, field_validator, model_serializer, model_validator
 
@@ -23,6 +24,8 @@ from sheets.systems.what_price_glory.notation import (
 
 if TYPE_CHECKING:
     from sheets.systems.what_price_glory.rules import Rules
+
+Traits = TypeVar("Traits", bound=Model)
 
 _COUNT = re.compile(r"^(\d{1,3}) ?[x×]? (?![Hh]anded)|(?: | ?\()[x×] ?(\d{1,3})\)?$")
 _PLUS = re.compile(r"^([+-]\d{1,2}) |,? ?\(([+-] ?\d{1,2})\)$|,? ?([+-] ?\d{1,2})$")
@@ -223,6 +226,14 @@ class Equipment(ShortForm):
         """Its entry in the ruleset's table; empty if it is home-made."""
         found = find(self.type or self.name, self.table(rules))
         return found.key if found else ""
+
+    def _traits(self, model: builtins.type[Traits], rules: "Rules") -> Traits:
+        """Its type's traits, under those that it states itself."""
+        base = self.table(rules).get(self.key(rules), self)
+        own = {field: getattr(self, field) for field in model.model_fields}
+        return model.model_construct(
+            **{field: getattr(base, field) if v is None else v for field, v in own.items()}
+        )
 
     def short_form(self) -> str:
         plus = f" {self.magic:+}" if self.magic else ""

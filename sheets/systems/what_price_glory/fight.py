@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sheets.core.card import Card
-from sheets.core.encounter import Encounter, Side
+from sheets.core.encounter import Encounter
 from sheets.core.report import Report, Table
 from sheets.core.working import figure
-from sheets.systems.what_price_glory import attacks
+from sheets.systems.what_price_glory import attacks, initiative
 from sheets.systems.what_price_glory.cards import card
 from sheets.systems.what_price_glory.combatants import Fighter, fighters
 from sheets.systems.what_price_glory.details import weapon_data
@@ -18,11 +18,10 @@ from sheets.systems.what_price_glory.rules import Rules
 
 @dataclass(frozen=True)
 class Target:
-    """An armour class on the other side, and who has it."""
+    """An armour class on the other side."""
 
     armour_class: int
     armour_class_text: str
-    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -42,9 +41,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Team:
-    side: Side
     label: str
-    # Worst armour first. With nobody on the other side, every armour class, without names.
+    # Worst armour first. With nobody on the other side, every armour class.
     targets: tuple[Target, ...]
     entries: tuple[Entry, ...]
 
@@ -125,7 +123,7 @@ def fight(encounter: Encounter, rules: Rules) -> Fight:
         order_rule=(
             "Range decides, then Dexterity band, then weapon speed. The winner may wait."
             if rules.packets.initiative
-            else f"Each side rolls 1d{rules.initiative.side_die}; the higher acts first."
+            else initiative.side_roll_text(rules)
         ),
         ranked=rules.packets.initiative,
         steps=steps,
@@ -136,15 +134,12 @@ def fight(encounter: Encounter, rules: Rules) -> Fight:
 
 
 def _teams(everyone: tuple[Fighter, ...], rules: Rules) -> Iterator[Team]:
-    sides: tuple[Side, ...] = ("party", "foes")
-    for side in sides:
-        wearing: dict[int, list[str]] = {}
-        for opponent in (fighter for fighter in everyone if fighter.side != side):
-            wearing.setdefault(opponent.armour_class.value, []).append(opponent.name)
-        classes = sorted(wearing or attacks.printed_classes(rules), reverse=True)
-        targets = tuple(Target(n, figure(n), tuple(wearing.get(n, ()))) for n in classes)
+    for side, label in SIDES.items():
+        worn = {fighter.armour_class.value for fighter in everyone if fighter.side != side}
+        classes = sorted(worn or attacks.printed_classes(rules), reverse=True)
+        targets = tuple(Target(n, figure(n)) for n in classes)
         if entries := tuple(_entry(f, classes, rules) for f in everyone if f.side == side):
-            yield Team(side, SIDES[side], targets, entries)
+            yield Team(label, targets, entries)
 
 
 def _entry(fighter: Fighter, classes: list[int], rules: Rules) -> Entry:

@@ -63,6 +63,18 @@ def listed_ranks(bands: Sequence[str], rules: Rules) -> dict[str, str]:
     return listed
 
 
+def side_roll_text(rules: Rules) -> str:
+    """The base game's rule, for when this packet is off."""
+    return f"Each side rolls 1d{rules.initiative.side_die}; the higher acts first."
+
+
+def reload_note(traits: WeaponTraits, rules: Rules) -> str:
+    """Empty for a weapon that can shoot every time."""
+    if not (traits.reloads and rules.initiative.crossbows_reload):
+        return ""
+    return f"shoots every other {'sequence' if rules.packets.sequence else 'round'}"
+
+
 def difference(own: Timing, other: Timing) -> tuple[str, str]:
     """The first thing in which two timings differ, in words for each of them."""
     if own.range != other.range:

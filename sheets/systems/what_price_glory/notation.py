@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 from sheets.core.model import Model
 from sheets.core.names import fold, nearest, quoted, unknown
 from sheets.core.values import Name, SplitListOf, Whole, between, read_name
-from sheets.core.working import MINUS
+from sheets.core.working import MINUS, figure
 
 T = TypeVar("T")
 
@@ -25,6 +25,16 @@ def plain_signs(text: str) -> str:
 def with_plus(text: str, plus: int) -> str:
     """`2d6`, `2d6+1`, `2d6−1`."""
     return f"{text}{plus:+}".replace("-", MINUS) if plus else text
+
+
+def span(low: int, high: int) -> str:
+    """`3–6`, or `3` alone."""
+    return figure(low) if low >= high else f"{figure(low)}–{figure(high)}"
+
+
+def slashed(value: object) -> object:
+    """`4/2/1` as a list."""
+    return value.split("/") if isinstance(value, str) else value
 
 
 class HitDice(NamedTuple):

@@ -42,18 +42,6 @@ def results(rolls: Sequence[DamageRoll]) -> range:
     return range(first, last + 1)
 
 
-def standard_rolls(rules: Rules) -> list[DamageRoll]:
-    """Every number of dice that a character can come to roll."""
-    extra = max(len(entry.extra_dice_at) for entry in rules.classes.values())
-    most = 1 + extra + rules.damage.magic_weapon_dice if rules.packets.damage else 1
-    return [damage.character_roll(dice, 0, rules) for dice in range(1, most + 1)]
-
-
-def monster_rolls(rules: Rules) -> list[DamageRoll]:
-    most = rules.damage.monster_most_dice if damage.stated_damage_applies(rules) else 1
-    return [damage.monster_roll(Dice(dice), 0, rules) for dice in range(1, most + 1)]
-
-
 def _damage_table(title: str, rolls: Sequence[DamageRoll]) -> Table:
     rows = [(f"{n} or more", *(percent(r.at_least(n)) for r in rolls)) for n in results(rolls)]
     rows.append(("Mean", *(decimal(roll.mean, 3) for roll in rolls)))
@@ -70,7 +58,7 @@ def _roll_data(roll: DamageRoll) -> dict[str, Any]:
 
 
 def standard_odds(rules: Rules) -> Report:
-    characters, monsters = standard_rolls(rules), monster_rolls(rules)
+    characters, monsters = damage.character_rolls(rules), damage.monster_rolls(rules)
     return Report(
         [
             _damage_table("A character’s hit", characters),

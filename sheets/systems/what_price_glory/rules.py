@@ -36,6 +36,7 @@ from sheets.systems.what_price_glory.notation import (
     SpellLevel,
     Weight,
     Word,
+    slashed,
 )
 from sheets.systems.what_price_glory.weapons import WeaponType
 
@@ -49,10 +50,6 @@ ABILITIES = {
 }
 
 
-def _slashed(value: object) -> object:
-    return value.split("/") if isinstance(value, str) else value
-
-
 Few = Annotated[Whole, between(0, 10)]
 Small = Annotated[Whole, between(0, 100)]
 Positive = Annotated[Whole, between(1, 100)]
@@ -60,7 +57,7 @@ Sides = Annotated[Whole, between(2, 20)]
 Bonus = Annotated[Whole, between(-50, 50)]
 Words = Annotated[SplitListOf[Word], Field(min_length=1, max_length=12)]
 # A row of a table: `[4, 2, 1]` or `4/2/1`.
-Row = Annotated[ListOf[Annotated[Whole, between(0, 30)]], BeforeValidator(_slashed)]
+Row = Annotated[ListOf[Annotated[Whole, between(0, 30)]], BeforeValidator(slashed)]
 
 
 class Packets(Model):

@@ -117,12 +117,7 @@ class Weapon(WeaponTraits, Equipment):
         return value
 
     def traits(self, rules: "Rules") -> WeaponTraits:
-        """Its type's traits, under those that it states itself."""
-        base = rules.weapons.get(self.key(rules), self)
-        own = {field: getattr(self, field) for field in WeaponTraits.model_fields}
-        return WeaponTraits.model_construct(
-            **{field: getattr(base, field) if v is None else v for field, v in own.items()}
-        )
+        return self._traits(WeaponTraits, rules)
 
 
 class MonsterWeapon(Weapon):

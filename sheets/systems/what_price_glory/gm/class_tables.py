@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sheets.core.working import figure, plural, signed
+from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory import advancement
 from sheets.systems.what_price_glory.gm.grid import Column, Grid, Row, bands, capital, origin
 from sheets.systems.what_price_glory.notation import HitDice
@@ -77,8 +77,7 @@ def races(rules: Rules) -> list[Row]:
         if race.two_classes:
             notes.append("May have two classes.")
         if race.save_levels:
-            way = "higher" if race.save_levels > 0 else "lower"
-            notes.append(f"Saves as {plural(abs(race.save_levels), 'level')} {way}.")
+            notes.append(f"{advancement.save_shift_text(race.save_levels)}.")
         text = " ".join((*notes, *race.notes))
         rows.append(Row(capital(name), [text], origin(rules, "races", name)))
     return rows

@@ -7,7 +7,7 @@ from sheets.core.chart import Bar, bars
 from sheets.core.working import figure, percent, signed
 from sheets.systems.what_price_glory import advancement, attacks, burden, damage
 from sheets.systems.what_price_glory.gm.grid import Column, Grid, Row, bands, capital, origin
-from sheets.systems.what_price_glory.notation import Dice, HitDice
+from sheets.systems.what_price_glory.notation import HitDice
 from sheets.systems.what_price_glory.rules import Rules
 
 _ODDS_COLUMNS = 8
@@ -74,19 +74,10 @@ def _monster_bands(rules: Rules) -> list[tuple[str, int]]:
     return labelled
 
 
-def damage_rolls(rules: Rules) -> list[damage.DamageRoll]:
-    """What a character can come to roll, from the fewest dice to the most."""
-    extra = max(len(entry.extra_dice_at) for entry in rules.classes.values())
-    most = 1 + (extra + rules.damage.magic_weapon_dice) * rules.packets.damage
-    return [damage.character_roll(dice, 0, rules) for dice in range(1, most + 1)]
-
-
 def damage_odds(rules: Rules, monsters: bool = True) -> Grid:
-    rolls = [(capital(str(roll)), roll) for roll in damage_rolls(rules)]
+    rolls = [(capital(str(roll)), roll) for roll in damage.character_rolls(rules)]
     if monsters and damage.stated_damage_applies(rules):
-        for dice in range(1, rules.damage.monster_most_dice + 1):
-            roll = damage.monster_roll(Dice(dice), 0, rules)
-            rolls.append((f"Monster, {roll}", roll))
+        rolls += ((f"Monster, {roll}", roll) for roll in damage.monster_rolls(rules))
     top = rules.damage.die + _TAIL
     totals = range(top, 2, -((top - 3) // _ODDS_COLUMNS + 1))[::-1]
     columns = [Column(f"{total}+", over="% chance of this much or more") for total in totals]
@@ -104,7 +95,7 @@ def _chance(roll: damage.DamageRoll, total: int) -> str:
 
 def damage_charts(rules: Rules) -> list[Chart]:
     """The fewest dice and the most, on one scale."""
-    rolls = damage_rolls(rules)
+    rolls = damage.character_rolls(rules)
     charted = {}
     for roll in (rolls[0], rolls[-1]):
         last = rules.damage.die + _TAIL - 1

@@ -25,17 +25,13 @@ def _ranks(timing: initiative.Timing, rules: Rules) -> list[str]:
     return [str(initiative.rank(replace(timing, band=band), rules)) for band in BANDS]
 
 
-def _weight(weapon: WeaponType, rules: Rules) -> int:
-    return rules.load.usual_weapon if weapon.weight is None else weapon.weight
-
-
 def _effects(weapon: WeaponType, rules: Rules) -> Iterator[str]:
     if weapon.attack:
         yield f"{signed(weapon.attack)} to hit"
     if weapon.damage and damage.stated_damage_applies(rules):
         yield f"{signed(weapon.damage)} damage"
-    if weapon.reloads and rules.initiative.crossbows_reload:
-        yield f"shoots every other {'sequence' if rules.packets.sequence else 'round'}"
+    if note := initiative.reload_note(weapon, rules):
+        yield note
 
 
 def _named(name: str, rules: Rules, with_effects: bool = True) -> str:
@@ -72,7 +68,7 @@ def weapons(rules: Rules) -> Grid:
             shot = timings[0].range in rules.initiative.missiles
             uses = ["missile" if shot else "melee, thrown" if timings[1:] else "melee"]
         ruled = name in WEIGHTS_RULED or weapon.weight is None
-        weight = figure(_weight(weapon, rules)) + "†" * ruled
+        weight = figure(burden.weapon_weight(weapon, rules)) + "†" * ruled
         rows.append(Row(capital(_named(name, rules)), [*uses, weight]))
     heads = ["Range†", "Speed"] if rules.packets.initiative else ["Use"]
     return Grid("Weapon", [*(Column(head, "text") for head in heads), Column("Weight§")], rows)
@@ -82,7 +78,7 @@ def weapon_weights(rules: Rules) -> list[tuple[str, str]]:
     """Each weight, with the weapons that have it."""
     alike = defaultdict(list)
     for name, weapon in rules.weapons.items():
-        if (weight := _weight(weapon, rules)) or not weapon.natural:
+        if (weight := burden.weapon_weight(weapon, rules)) or not weapon.natural:
             ruled = name in WEIGHTS_RULED and origin(rules, "weapons", name) != "house"
             # The order of weapons, where there is one, already gives their effects.
             named = _named(name, rules, with_effects=not rules.packets.initiative)

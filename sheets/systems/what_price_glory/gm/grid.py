@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sheets.core.working import figure
 from sheets.systems.what_price_glory.derived import Origin
+from sheets.systems.what_price_glory.notation import span
 from sheets.systems.what_price_glory.rules import Rules
 
 # Rough widths in ems. Text that proves wider wraps, so they need not be exact.
@@ -94,15 +95,11 @@ def _width(head: str, texts: Iterable[str]) -> float:
     return max(_NARROWEST, min(longest, _LONGEST_LINE) * _LETTER + _PADDING)
 
 
-def origin(rules: Rules, *path: object, otherwise: Origin = "source") -> Origin:
+def origin(rules: Rules, *path: object) -> Origin:
     """`house` if house rules touch this entry. Unlike `Ruleset.changed`, names may hold dots."""
     steps = [str(step) for step in path]
     pairs = (zip(steps, change.path, strict=False) for change in rules.changes)
-    return "house" if any(all(a == b for a, b in pair) for pair in pairs) else otherwise
-
-
-def span(low: int, high: int) -> str:
-    return figure(low) if low >= high else f"{figure(low)}–{figure(high)}"
+    return "house" if any(all(a == b for a, b in pair) for pair in pairs) else "source"
 
 
 def bands(starts: Iterable[int], lowest: int, highest: int | None = None) -> list[str]:

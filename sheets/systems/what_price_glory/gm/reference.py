@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from sheets.core.working import figure
 from sheets.systems.what_price_glory.advice import reroll_text
+from sheets.systems.what_price_glory.damage import character_rolls
 from sheets.systems.what_price_glory.derived import turning_caption
 from sheets.systems.what_price_glory.gm import class_tables, combat_tables, equipment_tables
 from sheets.systems.what_price_glory.gm.changes import PACKETS, HouseChange, describe
-from sheets.systems.what_price_glory.gm.grid import Grid, Row, span
+from sheets.systems.what_price_glory.gm.grid import Grid, Row
 from sheets.systems.what_price_glory.gm.handout import Handout, handout
+from sheets.systems.what_price_glory.notation import span
 from sheets.systems.what_price_glory.rules import Rules
 
 
@@ -48,7 +50,7 @@ class Tables:
 
 def tables(rules: Rules) -> Tables:
     order_of_weapons = equipment_tables.weapon_order(rules)
-    most_dice = combat_tables.damage_rolls(rules)[-1].dice
+    most_dice = character_rolls(rules)[-1].dice
     depth, order = rules.death.points_per_level, rules.initiative
     normal = (order.low_dexterity + 1, order.high_dexterity - 1)
     return Tables(
