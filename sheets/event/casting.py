@@ -11,7 +11,9 @@ from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.names import fold, match, quoted
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.event.bookings import Booking
-from sheets.event.library import Library, Record, Shelf
+from sheets.event.library import Library
+from sheets.event.records import Record
+from sheets.event.shelves import Search, Shelf
 from sheets.load.documents import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, relative_to
 from sheets.load.generated import generate_characters
 
@@ -50,13 +52,14 @@ class Casting:
                 key = "generate" if entry.generate else "level"
                 message = "this is for a seat with no character: remove it, or the character"
                 raise refusal(message, booking.place(key), key)
-            if record := self._record(booking):
+            search = self.library.search(self.shelves, self.rules, place)
+            if record := self._record(booking, search):
                 return self.library.character(record, self.rules, place), False
             kind = entry.character
             if not _NO_PREFERENCE.fullmatch(fold(kind)) and not self._is_kind(kind):
-                if record := self.library.by_first_name(self.shelves, kind, self.rules, place):
+                if record := search.by_first_name(kind):
                     return self.library.character(record, self.rules, place), False
-                raise self.library.missing(self.shelves, kind, place, self._kinds())
+                raise search.missing(kind, self._kinds())
         if _NO_PREFERENCE.fullmatch(fold(kind)) or fold(kind) in ("yes", "true"):
             if entry.level in (None, self.level):
                 return self.for_empty_seat(number), True
@@ -66,27 +69,24 @@ class Casting:
         level = entry.level or self.level
         return self._generate(f"{self.seed}/seat {number}", 1, kind, level, place)[0], True
 
-    def _record(self, booking: Booking) -> Record | None:
-        name, file, place = booking.entry.character, booking.entry.file, booking.place("character")
+    def _record(self, booking: Booking, search: Search) -> Record | None:
+        name, file, place = booking.entry.character, booking.entry.file, search.place
         if not file and name.lower().endswith((*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)):
             file, name = name, ""
         if not file:
-            return self.library.pick(self.shelves, name, self.rules, place)
+            return search.pick(name)
         path = relative_to(self.event_file, file)
-        if not name and not os.path.lexists(path):
-            shelved = self.library.pick(self.shelves, file, self.rules, place)
-            if shelved:
-                return shelved
+        if not name and not os.path.lexists(path) and (shelved := search.pick(file)):
+            return shelved
         if booking.from_form and not _inside(path, self.event_file.parent):
             message = "a sign-up may name only a file inside the event's folder: copy it in"
             raise refusal(message, place, "character")
         shelf = self.library.shelf(path, self.rules, place, "character")
         if name:
-            if record := self.library.pick([shelf], name, self.rules, place):
+            in_file = self.library.search([shelf], self.rules, place)
+            if record := in_file.pick(name) or in_file.by_first_name(name):
                 return record
-            if record := self.library.by_first_name([shelf], name, self.rules, place):
-                return record
-            raise self.library.missing([shelf], name, place)
+            raise in_file.missing(name)
         if len(shelf.records) != 1:
             advice = "give it as `file:`, and one name as `character:`"
             raise refusal(

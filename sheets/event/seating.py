@@ -1,21 +1,22 @@
 """One table, from its entry and its bookings to filled seats."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheets.core import limits
 from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.names import fold, quoted
-from sheets.core.problems import Place, Problem, SheetsError, has_errors
+from sheets.core.problems import Problem, SheetsError, has_errors
 from sheets.core.tree import Fields, locate
 from sheets.event.bookings import Booking, Whereabouts, give_seats
 from sheets.event.casting import Casting
 from sheets.event.fights import is_party_character
-from sheets.event.library import Library, Shelf
+from sheets.event.library import Library
 from sheets.event.model import EventFile, TableEntry
 from sheets.event.plan import Omission, Seat, Table
 from sheets.event.printable import unprintable
+from sheets.event.shelves import Shelf
 from sheets.event.table_names import TableName
 from sheets.load.documents import relative_to
 
@@ -74,7 +75,7 @@ class Seater:
 
     def note(
         self,
-        problems: list[Problem] | tuple[Problem, ...],
+        problems: Sequence[Problem],
         table: TableName | None = None,
         seat: int | None = None,
         player: str = "",
@@ -164,7 +165,7 @@ class Seater:
         seated = {fold(seat.character.name) for seat in seats}
         cards = len(seats)
         for index, typed in enumerate(draft.entry.encounters):
-            place: Place = locate(draft.node, ("encounters", index))
+            place = locate(draft.node, ("encounters", index))
             path = relative_to(self.path, typed)
             what = f"the fight in {path.name}"
             try:
