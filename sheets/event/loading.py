@@ -112,10 +112,13 @@ def _listed(model: type[Model], node: Any, name: str) -> list[tuple[int, Any]]:
 
 
 def _valid_part(
-    model: type[Any], node: Fields, stand_ins: dict[str, Any], needed: dict[str, str], *at: Any
+    model: type[Any],
+    node: Fields,
+    stand_ins: dict[str, Any],
+    needed: dict[str, str],
+    prefix: FieldPath = (),
 ) -> tuple[Any, list[Problem]]:
-    """The model without its faulty fields, and their problems. `at` is the node's path."""
-    prefix: FieldPath = at
+    """The model without its faulty fields, and their problems. `prefix` is the node's path."""
     shown = Fields(node, node.place)
     shown.spellings = node.spellings
     for key, value in node.items():
@@ -158,7 +161,7 @@ def _drafts(
     first: dict[tuple[str, str], Draft] = {}
     for index, typed in listed:
         node = typed if isinstance(typed, Fields) else Fields({"table": typed}, locate(typed))
-        entry, problems = _valid_part(TableEntry, node, {"seats": []}, {}, "tables", index)
+        entry, problems = _valid_part(TableEntry, node, {"seats": []}, {}, ("tables", index))
         for key in ("table", "title", "slot", "gm", "notes"):
             if faults := unprintable(getattr(entry, key), locate(node, (key,)), key):
                 problems += faults
@@ -223,7 +226,10 @@ def _book_signups(path: Path, drafts: list[Draft], seater: Seater) -> list[Field
         try:
             if not row.table and len(drafts) != 1:
                 raise ValueError("this row has no table: give it one, or remove the row")
-            for name in finder.find_all(row.table, row.slot) if row.table else [drafts[0].name]:
+            names = finder.find_all(row.table, row.slot) if row.table else [drafts[0].name]
+            if doubt := finder.passed_over(row.table, names):
+                booking.problems.append(Problem(doubt, row.table.place, "table", warning=True))
+            for name in names:
                 by_name[name].bookings.append(replace(booking, problems=list(booking.problems)))
         except ValueError as error:
             if row.table or booking.ok:

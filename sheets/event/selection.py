@@ -89,7 +89,10 @@ def _meant(event: Event, typed: str, finder: TableFinder) -> list[tuple[TableNam
     try:
         if with_seat:
             return [(finder.find(with_seat[1]), int(with_seat[2]))]
-        return [(name, None) for name in finder.find_all(typed)]
+        names = finder.find_all(typed)
+        if doubt := finder.passed_over(typed, names):
+            raise ValueError(doubt)
+        return [(name, None) for name in names]
     except ValueError as error:
         message = str(error)
     if message.startswith("unknown") and not with_seat and not typed.isdecimal():

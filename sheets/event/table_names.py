@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sheets.core import limits
 from sheets.core.names import fold, nearest, quoted, unknown
 from sheets.event.contacts import cleaned
 
@@ -21,7 +22,6 @@ _UNDECIDED = re.compile(
 )
 _TIME_OR_DATE = r"\d\d?[:.]\d\d|\d\d?/\d\d?/\d{4}"
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_LONGEST_CELL = 2000
 _NEARLY = 0.85
 
 
@@ -72,8 +72,10 @@ class TableFinder:
 
     def find_all(self, typed: str, slot: str = "") -> list[TableName]:
         """Each table of a list, such as `2, 3`. Raises ValueError unless all of them are clear."""
-        if len(typed) > _LONGEST_CELL:
-            raise ValueError(f"over {_LONGEST_CELL:,} characters long: give only tables' numbers")
+        if len(typed) > limits.TABLE_CELL:
+            raise ValueError(
+                f"over {limits.TABLE_CELL:,} characters long: give only tables' numbers"
+            )
         if (typed, slot) not in self._found:
             tables = (self.find(choice, slot) for choice in self._choices(typed))
             self._found[typed, slot] = list(dict.fromkeys(tables))
@@ -84,7 +86,7 @@ class TableFinder:
 
         Raises ValueError, in users' words, unless exactly one table is meant.
         """
-        typed = typed[:_LONGEST_CELL]
+        typed = typed[: limits.TABLE_CELL]
         shown = cleaned(typed, person=True)
         if _UNDECIDED.search(typed) and not self._labelled(typed):
             raise ValueError(f"{quoted(shown)} is a range or a choice: list each table to book")
@@ -105,6 +107,25 @@ class TableFinder:
             raise ValueError(f"{quoted(shown)} could be {either}: give the table with its slot")
         self._require_only(found[0], parts[1:], shown)
         return found[0]
+
+    def passed_over(self, typed: str, found: Sequence[TableName]) -> str:
+        """A message if a list of bare titles has items that led to none of the tables `found`."""
+        if self._labelled(typed) or fold(typed) in self.by_title or _TABLE_NUMBER.search(typed):
+            return ""
+        items = self._cut(typed, _LIST, keep_brackets=True)
+        if next(filter(None, map(self._way, items)), None) != "title":
+            return ""
+        strays = [
+            item
+            for item in items
+            if self._way(item) != "title"
+            and fold(item) not in self._slots
+            and set(found).isdisjoint(self._labelled(item))
+        ]
+        if not strays:
+            return ""
+        shown = quoted(cleaned(", ".join(strays), person=True))
+        return f"{shown} is no table's title: correct it, or give only tables' numbers"
 
     def _require_only(self, table: TableName, parts: list[str], shown: str) -> None:
         """Raises if some part of the text is about another table."""
@@ -178,7 +199,7 @@ class TableFinder:
 
     def _slotted(self, tables: Sequence[TableName], typed: str) -> list[TableName]:
         """Those in any of the slots that the text lists."""
-        items = self._cut(typed[:_LONGEST_CELL], _LIST)
+        items = self._cut(typed[: limits.TABLE_CELL], _LIST)
         return list(dict.fromkeys(t for item in items for t in _mentioned(tables, item, "slot")))
 
     def _in_slot(self, tables: list[TableName], slot: str) -> list[TableName]:

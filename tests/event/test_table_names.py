@@ -2,6 +2,10 @@
 
 import pytest
 
+from sheets.core import limits
+from sheets.core.problems import SheetsError
+from sheets.event.loading import load_event
+from sheets.event.selection import select
 from sheets.event.table_names import TableFinder, TableName
 
 FINDER = TableFinder(
@@ -77,3 +81,43 @@ def test_a_description_is_no_second_table(typed, table):
 def test_what_is_unclear_is_refused(typed, message):
     with pytest.raises(ValueError, match=message):
         found(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "stray"),
+    [
+        ("Apple Lane, Dragon Pass", "Dragon Pass"),
+        ("Dragon Pass; Apple Lane", "Dragon Pass"),
+        ("Apple Lane, Dragon Pass, Return to the Barrow", "Dragon Pass"),
+        ("10:00 - Apple Lane, 14:00 - Dragon Pass", "14:00 - Dragon Pass"),
+        ("Apple Lane, 3", "3"),
+        ("Apple Lane, 2", ""),
+        ("Apple Lane, 10:00, Return to the Barrow (levels 1, 2)", ""),
+        ("Apple Lane, Table 2, beginners welcome", ""),
+        ("2: Apple Lane, beginners welcome", ""),
+        ("Salt, Smoke and Apple Lane: Part 2, The Barrow", ""),
+    ],
+)
+def test_what_a_list_of_titles_passes_over_is_named(typed, stray):
+    message = FINDER.passed_over(typed, FINDER.find_all(typed))
+    assert message.startswith(f"'{stray}' is no table's title") if stray else not message
+
+
+def test_a_cell_past_the_limit_is_refused():
+    assert found("2".ljust(limits.TABLE_CELL)) == ["2"]
+    with pytest.raises(ValueError, match="over 2,000 characters"):
+        found("2".ljust(limits.TABLE_CELL + 1))
+
+
+def test_a_title_that_was_passed_over_reaches_the_organiser(write):
+    write("signups.csv", 'Player,Table\nPlayer 1,"The Mill, Dragon Pass"\n')
+    tables = "tables: [{title: The Mill}, {title: The Ford}]"
+    event = load_event(
+        write("event.yaml", f"event: Test\nsystem: wpg\nsize: 1\nsignups: signups.csv\n{tables}")
+    )
+    [problem] = event.problems
+    assert (problem.warning, problem.place.line, problem.field) == (True, 2, "table")
+    assert "'Dragon Pass'" in problem.message
+    assert event.tables[0].seats[0].player == "Player 1"
+    with pytest.raises(SheetsError, match="'Dragon Pass' is no table's title"):
+        select(event, ["The Mill, Dragon Pass"])
