@@ -51,6 +51,9 @@ class RowReader:
 
     def read(self, row: list[Scalar]) -> Fields | None:
         fields = Fields(place=replace(row[0].place, column=""))
+        # `Total` stands in the first column, which may be that of the system.
+        if self.common[0] == ("system",) and self.skips_summary(row, row[0], fields.place):
+            return None
         try:
             rules = self.rules_for(row, fields.place)
         except SheetsError as error:
@@ -65,9 +68,7 @@ class RowReader:
                 self.put(fields, field, value, _is_list(rules.system, field))
         if not fields.keys() - {"system", "rules", "format"}:
             return None  # a template's row that was never filled in
-        if fold(fields.get("name", "")) in _SUMMARIES and row is self.last_row:
-            message = "this row is taken for a summary and left out: if it is not, move it up"
-            self.problems.append(Problem(message, fields.place, warning=True))
+        if self.skips_summary(row, fields.get("name", ""), fields.place):
             return None
         needed = rules.system.character_model.required_keys()
         for cell, field in zip(row, self.targets(rules), strict=True):
@@ -75,6 +76,13 @@ class RowReader:
                 fields.setdefault(Scalar(field[0], cell.place), None)  # to name the empty cell
         fields.setdefault("system", Scalar(rules.system.name, fields.place))
         return fields
+
+    def skips_summary(self, row: list[Scalar], label: str, place: Place) -> bool:
+        if row is not self.last_row or fold(label) not in _SUMMARIES:
+            return False
+        message = "this row is taken for a summary and left out: if it is not, move it up"
+        self.problems.append(Problem(message, place, warning=True))
+        return True
 
     def targets(self, rules: LoadedRules) -> list[Target | None]:
         if id(rules) not in self.known:

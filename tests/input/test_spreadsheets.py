@@ -241,3 +241,11 @@ def test_any_mutation_gives_a_result_or_a_located_error(write, name, part):
         assert all(name in problem.place.file for problem in answer.problems)
         outcomes.add(answer.ok)
     assert outcomes == {True, False}
+
+
+def test_a_total_under_the_system_column_is_left_out_with_a_warning(run, write):
+    write("r.csv", "System,Name,Class,Level\nwhat-price-glory,Ada,Cleric,1\nTotal,,,1\n")
+    result = run("show r.csv")
+    assert result.exit_code == 0
+    assert "Ada" in result.stdout
+    assert "row 3: warning: this row is taken for a summary" in result.stderr
