@@ -53,3 +53,8 @@ class Distribution:
     @property
     def mean(self) -> Fraction:
         return Fraction(sum(o * w for o, w in self.weights.items()), self.total)
+
+
+def exact(value: Fraction) -> dict[str, float | str]:
+    """For JSON, which has no fractions."""
+    return {"value": float(value), "exact": str(value)}

@@ -45,9 +45,9 @@ def read_template(path: Path) -> str:
         raise refusal(f"cannot be read ({error}): save it as UTF-8", Place(str(path))) from None
 
 
-def fives(count: int) -> list[tuple[int, int]]:
-    """Groups of tick boxes: the size of each, and the running count at its end."""
-    return [(min(GROUP, count - n), min(n + GROUP, count)) for n in range(0, count, GROUP)]
+def fives(count: int) -> list[int]:
+    """The sizes of the groups that this many tick boxes fall into."""
+    return [min(GROUP, count - n) for n in range(0, count, GROUP)]
 
 
 def columns(items: Sequence[Any], count: int) -> list[list[Any]]:

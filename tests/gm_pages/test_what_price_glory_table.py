@@ -225,3 +225,14 @@ def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
     text = squeezed(" ".join(texts))
     for typed in (HOSTILE + LONG_WORD, LONG_NAME, "‡ Worked out under Eel", "5 27 19 8 10 −6"):
         assert squeezed(typed) in text
+
+
+def test_long_names_beside_long_tracks_still_take_one_side(write):
+    foe = {"name": "Cave ogre chief", "count": 8, "hit_points": 16, "hit_dice": 4}
+    file = encounter(write, [foe | {"armour_class": 5, "move": 9, "weapon": "club"}], EXAMPLES)
+    assert len(page_texts(pdf_of(pages.fight(load(file), LETTER)))) == 1
+
+
+def test_a_spell_prepared_twice_is_listed_so(write):
+    file = encounter(write, ["orc"], [DATA / "examples" / "osmund.yaml"])
+    assert "Fire Ball ×2" in text_of(pdf_of(pages.fight(load(file), A4)))

@@ -67,7 +67,7 @@ def test_each_questions_example_has_an_answer(rules):
     for name, question in SYSTEM.questions().items():
         terms = dict(word.split("=") for word in question.example.split()[1:])
         answers[name] = question.answer(question.terms.model_validate(terms), rules).data
-    assert answers["damage"]["mean"]["decimal"] == pytest.approx(6.290, abs=0.001)
+    assert answers["damage"]["mean"]["value"] == pytest.approx(6.290, abs=0.001)
     assert answers["attack"]["fells"]["exact"] == str(Fraction(9, 20) * Fraction(11, 36))
     assert answers["turning"]["turning"]["wight"]["exact"] == "7/12"
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from sheets.core import limits
+from sheets.core.dice import exact
 from sheets.core.problems import refusal
 from sheets.core.report import Report, Table
 from sheets.core.working import percent, plural
@@ -20,11 +21,6 @@ POOL_SIZES = range(1, 13)
 RESPONSES = (0, 2, 4, 6, 8, 10)
 # The opponent of the tables that need one: a middling warrior.
 SAMPLE_DAMAGE, SAMPLE_RESPONSE, SAMPLE_SOAK = 6, 5, 6
-
-
-def exact(value: Fraction) -> dict[str, Any]:
-    """For JSON, which has no fractions."""
-    return {"value": float(value), "exact": str(value)}
 
 
 def decimal(value: Fraction) -> str:

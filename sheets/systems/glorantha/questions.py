@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from sheets.core import limits
-from sheets.core.dice import Distribution
+from sheets.core.dice import Distribution, exact
 from sheets.core.model import Model
 from sheets.core.problems import refusal
 from sheets.core.report import Report, Table
@@ -17,7 +17,7 @@ from sheets.core.working import percent, plural
 from sheets.systems.glorantha import odds
 from sheets.systems.glorantha.foe import MOST_PARTS
 from sheets.systems.glorantha.odds import Roll
-from sheets.systems.glorantha.odds_tables import decimal, exact
+from sheets.systems.glorantha.odds_tables import decimal
 from sheets.systems.glorantha.pools import Split, even_shares
 from sheets.systems.glorantha.ruleset import Rules
 

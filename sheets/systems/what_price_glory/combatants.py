@@ -1,6 +1,7 @@
 """Characters and monsters in the one shape that fight pages and cards need."""
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from sheets.core.encounter import Encounter, Side
@@ -52,7 +53,8 @@ def from_character(character: Character, rules: Rules) -> Fighter:
     book = derived.spells
     prepared = [slot.name for row in book.rows for slot in row.slots if slot.name]
     spells = [f"{book.readied} (readied)"] if book.readied else []
-    spells += (name for name in dict.fromkeys(prepared) if name != book.readied)
+    others = Counter(prepared) - Counter([book.readied])
+    spells += (f"{name} ×{count}" if count > 1 else name for name, count in others.items())
     spells += (slot.name for slot in book.other)
     if book.casts and not spells:
         spells.append("spells")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from sheets.core.dice import Distribution
+from sheets.core.dice import Distribution, exact
 from sheets.core.model import Model
 from sheets.core.report import Report, Table
 from sheets.core.system import Question
@@ -21,10 +21,6 @@ from sheets.systems.what_price_glory.rules import Bonus, Rules
 
 # Re-rolls have no highest result, so a table ends where the chance of more falls below this.
 _RARE = Fraction(1, 1000)
-
-
-def exact(value: Fraction) -> dict[str, Any]:
-    return {"exact": str(value), "decimal": round(float(value), 6)}
 
 
 def chance_of(roll: int, rules: Rules) -> Fraction:

@@ -17,6 +17,10 @@ WEIGHTS_RULED = ("spear", "hammer", "staff", "lance", "crossbow", "sling", "jave
 _RANKS = [Column(band.title(), over="Rank by Dexterity") for band in BANDS]
 
 
+def _weight_is_ours(name: str, rules: Rules) -> bool:
+    return name in WEIGHTS_RULED and origin(rules, "weapons", name, "weight") != "house"
+
+
 def _timings(weapon: WeaponType, rules: Rules) -> list[initiative.Timing]:
     return initiative.timings(weapon, BANDS[0], rules)
 
@@ -67,7 +71,7 @@ def weapons(rules: Rules) -> Grid:
         else:
             shot = timings[0].range in rules.initiative.missiles
             uses = ["missile" if shot else "melee, thrown" if timings[1:] else "melee"]
-        ruled = name in WEIGHTS_RULED or weapon.weight is None
+        ruled = weapon.weight is None or _weight_is_ours(name, rules)
         weight = figure(burden.weapon_weight(weapon, rules)) + "†" * ruled
         rows.append(Row(capital(_named(name, rules)), [*uses, weight]))
     heads = ["Range†", "Speed"] if rules.packets.initiative else ["Use"]
@@ -79,7 +83,7 @@ def weapon_weights(rules: Rules) -> list[tuple[str, str]]:
     alike = defaultdict(list)
     for name, weapon in rules.weapons.items():
         if (weight := burden.weapon_weight(weapon, rules)) or not weapon.natural:
-            ruled = name in WEIGHTS_RULED and origin(rules, "weapons", name) != "house"
+            ruled = _weight_is_ours(name, rules)
             # The order of weapons, where there is one, already gives their effects.
             named = _named(name, rules, with_effects=not rules.packets.initiative)
             alike[weight].append(named + "†" * ruled)

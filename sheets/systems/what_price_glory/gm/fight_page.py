@@ -214,7 +214,9 @@ def _density(fight: Fight, steps: list[PageStep], blocks: list[Block]) -> tuple[
 
 def _block_lines(block: Block) -> float:
     first = block.fighters[0]
-    boxes = (sum(len(part.marks) + 3 for part in one.track) - 4 for one in block.fighters)
+    # A copy's name stands on the line of its track, two letters to a box.
+    name = len(first.name) // 2 if len(block.fighters) > 1 else 0
+    boxes = (sum(len(part.marks) + 3 for part in one.track) - 4 + name for one in block.fighters)
     left = 1 + sum(ceil(count / 20) for count in boxes) + ceil(len(first.notes) / 60)
     names = (line.attack.line for line in block.lines)
     right = sum(ceil(len(line.name) / 24) + ceil(len(line.notes) / 30) for line in names)
