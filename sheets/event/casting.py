@@ -14,7 +14,7 @@ from sheets.event.bookings import Booking
 from sheets.event.library import Library
 from sheets.event.records import Record
 from sheets.event.shelves import Search, Shelf
-from sheets.load.documents import SPREADSHEET_SUFFIXES, YAML_SUFFIXES, relative_to
+from sheets.load.documents import is_file_name, relative_to
 from sheets.load.generated import generate_characters
 
 _NO_PREFERENCE = re.compile(
@@ -71,7 +71,7 @@ class Casting:
 
     def _record(self, booking: Booking, search: Search) -> Record | None:
         name, file, place = booking.entry.character, booking.entry.file, search.place
-        if not file and name.lower().endswith((*YAML_SUFFIXES, *SPREADSHEET_SUFFIXES)):
+        if not file and is_file_name(name):
             file, name = name, ""
         if not file:
             return search.pick(name)

@@ -214,7 +214,11 @@ def _book_signups(path: Path, drafts: list[Draft], seater: Seater) -> list[Field
     by_name = {draft.name: draft for draft in drafts}
     finder = TableFinder(list(by_name))
     rows = []
-    for row in read_signups(path, needs_table=len(drafts) > 1):
+    signups = read_signups(path, needs_table=len(drafts) > 1)
+    if not any(row.player for row in signups):
+        message = "nobody has signed up here: check that this is the latest export"
+        seater.problems.append(Problem(message, Place(str(path)), warning=True))
+    for row in signups:
         cells: dict[str, Scalar] = {
             "player": row.player,
             "seat": row.seat,

@@ -318,3 +318,9 @@ def test_any_odd_value_gives_a_result_or_a_located_problem(event, tmp_path):
                 (tmp_path / file).write_text(re.sub("[<>]", "", content), encoding="utf-8")
             problems = api.check(tmp_path / "event.yaml").problems
             assert all(problem.place.file for problem in problems), (spot, value)
+
+
+def test_a_sign_up_sheet_with_nobody_on_it_is_pointed_out(event):
+    [problem] = api.check(event("tables:\n- table: 1\n", "Player,Table\n")).problems
+    assert problem.warning
+    assert "nobody has signed up" in problem.message

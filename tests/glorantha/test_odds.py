@@ -101,3 +101,10 @@ def test_the_tables(rules):
     assert (own.tables[1].rows[0][0], own.tables[1].rows[0][4]) == ("sword 8", "60.5%")
     assert [row[0] for row in own.tables[2].rows[:2]] == ["sword 8", "sword 4 + 4"]
     assert json.dumps([standard.data, own.data])
+
+
+def test_damage_below_zero_eats_into_net_successes(rules, harmast):
+    assert harmast().health[-2].weapons[-1].damage.value == -2  # Crippled, bare hands
+    # One damage die is left only if all three attack dice succeed; then it too must succeed.
+    weak = odds.blow(Roll(3), Roll(0), Roll(-2), Roll(0), rules)
+    assert weak.levels.at_least(1) == Fraction(1, 16)

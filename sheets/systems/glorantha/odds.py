@@ -78,7 +78,9 @@ class Blow:
 def blow(attack: Roll, response: Roll, damage: Roll, soak: Roll, rules: Rules) -> Blow:
     """One attack, through hit, damage and soak."""
     nets = net_successes(attack, response, rules)
-    pools = {damage.dice + net: weight for net, weight in nets.weights.items() if net != MISS}
+    hits = ((net, weight) for net, weight in nets.weights.items() if net != MISS)
+    least = rules.tests.smallest_pool
+    pools = Distribution.of((max(least, damage.dice + net), w) for net, w in hits).weights
     if not pools:
         return Blow(Fraction(0), Distribution({0: 1}))
     dealt = _successes_of_pools(pools, _die(rules, damage.difficulty))

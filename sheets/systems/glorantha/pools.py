@@ -36,7 +36,9 @@ class Pool:
 
     @cached_property
     def total(self) -> Total:
-        return Total(self.traits, self.floor).plus(*self.penalties, *self.extras)
+        # A hit's net successes are still to join Damage, so it may stand below the floor.
+        floor = None if self.key == "damage" else self.floor
+        return Total(self.traits, floor).plus(*self.penalties, *self.extras)
 
     @cached_property
     def value(self) -> int:

@@ -71,8 +71,7 @@ def _weapon_rolls(level: HealthLevel) -> Iterator[tuple[str, Callable[[HealthLev
 
 def _dice(pool: Pool) -> Dice:
     if pool.key == "damage":
-        # The hit's net successes are still to be added, so this may be below zero.
-        return Dice(f"net {signed(pool.total.unbounded)}", ())
+        return Dice(f"net {signed(pool.value)}", ())
     return Dice(str(pool), tuple(map(str, pool.splits)))
 
 
