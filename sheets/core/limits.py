@@ -33,5 +33,4 @@ IMAGE_PIXELS = 120_000_000
 SVG_BYTES = 1_000_000
 SVG_SHAPES = 20_000  # counting what each `use` stands for
 ERRORS = 1_000  # in one file, after which the rest of it is not read
-PAGES = 400
 TYPESETTING_SECONDS = 600  # several times what the longest document takes on a slow machine

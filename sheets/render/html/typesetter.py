@@ -8,7 +8,6 @@ import pydyf
 from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
 
-from sheets.core import limits
 from sheets.core.names import quoted
 from sheets.render.fonts import missing_glyph
 from sheets.render.html.boxes import survey
@@ -120,9 +119,6 @@ class Typesetter:
         document = html.render(
             font_config=self.fonts, counter_style=counters, stylesheets=stylesheets
         )
-        if len(document.pages) > limits.PAGES:
-            message = f"this comes to over the limit of {limits.PAGES} pages: split it"
-            return Typeset(faults=(Fault("text", message),))
         pages = [survey(page) for page in document.pages]
         faults += lost_text(html, pages, stylesheets, self.fonts)
         marks = marks_for(pages, job.foot_mm)
