@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheets.api.outputs import DEFAULT_FOLDER, paper_for
-from sheets.api.results import Answer, PathLike, Result
+from sheets.api.results import Answer, PathLike, Result, as_folder
 from sheets.core.names import slug
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.report import Report, Table
@@ -49,8 +49,7 @@ def pack(
     folder = Path(output) if output else Path(DEFAULT_FOLDER, slug(Path(event).stem))
     if folder.suffix.lower() == ".pdf":
         raise refusal("a pack is several files: give a folder", Place(str(folder)))
-    if jobs is not None and jobs < 1:
-        raise refusal(f"{jobs} is out of range: give 1 or more", field="--jobs")
+    pool = workers.Pool(jobs)
     # They load WeasyPrint while we read the event. Even one changed seat has work for two.
     workers.warm_up(min(jobs or workers.cores(), 2))
 
@@ -77,9 +76,8 @@ def pack(
         return result
     wanted = [only] if isinstance(only, str) else list(only)
     selection = select(plan, wanted) if wanted else None
-    own = None if templates is None else Path(templates)
-    settings = Settings(PageOptions(paper_for(paper or plan.file.paper), own), per_seat)
-    pool = workers.Pool(jobs)
+    options = PageOptions(paper_for(paper or plan.file.paper), as_folder(templates))
+    settings = Settings(options, per_seat)
     press = Press(pool, store, keys)
     packer = Packer(plan, settings, press, selection, per_table, keep_going, tell)
     try:

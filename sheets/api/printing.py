@@ -3,12 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 from sheets.api.inspecting import read, ruleset_for, usable
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
-from sheets.api.results import Files, PathLike, Result, as_paths
+from sheets.api.results import Files, PathLike, Result, as_folder, as_paths
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import slug, unknown
 from sheets.core.problems import SheetsError, refusal
@@ -37,7 +36,7 @@ def character(
     from sheets.render import pages
 
     result = Result()
-    options = PageOptions(paper_for(paper), _folder(templates), pencil, fillable, large_print)
+    options = PageOptions(paper_for(paper), as_folder(templates), pencil, fillable, large_print)
     batch = read(files, ("character",), rules, system)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedCharacter)]
     stems = [stem + _variant(options) for stem in stems_for(items, result.problems)]
@@ -61,7 +60,7 @@ def blank(
     from sheets.render import pages
 
     result = Result()
-    options = PageOptions(paper_for(paper), _folder(templates), True, fillable, large_print)
+    options = PageOptions(paper_for(paper), as_folder(templates), True, fillable, large_print)
     ruleset, stem = ruleset_for(system, rules)
     if not result.note(ruleset.warnings, strict):
         return result
@@ -89,7 +88,7 @@ def reference(
     chosen = next((known for known in get_args(Layout) if known == layout.lower()), None)
     if chosen is None:
         raise refusal(unknown("layout", layout, get_args(Layout)))
-    options = PageOptions(paper_for(paper), _folder(templates), large_print=large_print)
+    options = PageOptions(paper_for(paper), as_folder(templates), large_print=large_print)
     ruleset, stem = ruleset_for(system, rules)
     if not result.note(ruleset.warnings, strict):
         return result
@@ -112,7 +111,7 @@ def fight(
     from sheets.render import pages
 
     result = Result()
-    options = PageOptions(paper_for(paper), _folder(templates))
+    options = PageOptions(paper_for(paper), as_folder(templates))
     batch = read(files, ("encounter",), rules, None)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
     stems = [f"{stem}-fight" for stem in stems_for(items, result.problems)]
@@ -136,7 +135,7 @@ def party(
     from sheets.render import pages
 
     result = Result()
-    options = PageOptions(paper_for(paper), _folder(templates))
+    options = PageOptions(paper_for(paper), as_folder(templates))
     files = as_paths(files)
     items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
     by_system: dict[str, list[LoadedCharacter]] = {}
@@ -167,10 +166,6 @@ def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
                 if member.side == "party" and isinstance(member.who, item.system.character_model)
             )
     return found
-
-
-def _folder(templates: PathLike | None) -> Path | None:
-    return None if templates is None else Path(templates)
 
 
 def _variant(options: PageOptions) -> str:

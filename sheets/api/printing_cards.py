@@ -1,7 +1,6 @@
 """Initiative cards, and the page that measures a printer's two-sided shift."""
 
 from dataclasses import replace
-from typing import Literal
 
 from sheets.api.inspecting import read, usable
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, paper_for, stems_for
@@ -11,8 +10,7 @@ from sheets.core.card import Card
 from sheets.core.encounter import numbered
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.problems import SheetsError, refusal
-
-Duplex = Literal["long", "short"]
+from sheets.core.units import Flip
 
 
 def cards(
@@ -22,7 +20,7 @@ def cards(
     size: str = "poker",
     copies: int = 1,
     backs: bool = False,
-    duplex: Duplex | None = None,
+    duplex: Flip | None = None,
     bleed: float = 0.0,
     back_offset: tuple[float, float] = (0.0, 0.0),
     paper: str | None = None,
@@ -64,7 +62,7 @@ def cards(
 def calibrate(
     output: PathLike = DEFAULT_FOLDER,
     *,
-    duplex: Duplex = "long",
+    duplex: Flip = "long",
     paper: str | None = None,
     png: bool = False,
 ) -> Result:

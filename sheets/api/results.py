@@ -45,3 +45,7 @@ def as_paths(files: Files) -> list[Path]:
 def as_source(rules: PathLike) -> str | Path:
     """Text may be a system's name; a path is always a file."""
     return rules if isinstance(rules, str) else Path(rules)
+
+
+def as_folder(folder: PathLike | None) -> Path | None:
+    return None if folder is None else Path(folder)

@@ -3,6 +3,8 @@
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
+# The edge on which a two-sided printer turns the paper.
+Flip = Literal["long", "short"]
 
 POINTS_PER_MM = 72 / 25.4
 PAPER_MM: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}

@@ -16,15 +16,19 @@ def signed(number: int) -> str:
     return figure(number) if number < 0 else f"+{figure(number)}"
 
 
+def decimal(number: Fraction, places: int) -> str:
+    """Rounds half up, as people do."""
+    return f"{int(number * 10**places + Fraction(1, 2)) / 10**places:.{places}f}"
+
+
 def percent(chance: Fraction, places: int = 1) -> str:
-    """Rounds half up, and never shows a doubtful thing as certain or impossible."""
-    scale = 10**places
-    steps = int(chance * 100 * scale + Fraction(1, 2))
-    if steps == 0 and chance > 0:
-        return f"<{1 / scale:.{places}f}%"
-    if steps == 100 * scale and chance < 1:
-        return f">{100 - 1 / scale:.{places}f}%"
-    return f"{steps / scale:.{places}f}%"
+    """Never shows a doubtful thing as certain or impossible."""
+    shown, step = decimal(chance * 100, places), Fraction(1, 10**places)
+    if float(shown) == 0 and chance > 0:
+        return f"<{decimal(step, places)}%"
+    if float(shown) == 100 and chance < 1:
+        return f">{decimal(100 - step, places)}%"
+    return f"{shown}%"
 
 
 def plural(count: int, one: str, many: str = "") -> str:

@@ -4,6 +4,7 @@ import icepool
 import pytest
 from support import CASES, load
 
+from sheets.core.working import decimal
 from sheets.load.rulesets import load_rules
 from sheets.systems.what_price_glory import SYSTEM, damage
 from sheets.systems.what_price_glory.notation import Dice
@@ -29,7 +30,7 @@ def oracle(dice, flat, packet):
 
 
 def test_the_means_in_the_rules(rules):
-    means = [damage.decimal(damage.character_roll(n, 0, rules).mean, 3) for n in (1, 2, 3, 4)]
+    means = [decimal(damage.character_roll(n, 0, rules).mean, 3) for n in (1, 2, 3, 4)]
     assert means == ["3.600", "4.683", "5.290", "5.704"]
 
 

@@ -4,10 +4,10 @@ Each scale is a vernier. Behind every numbered line on the front lies a line tha
 that number, as `--back-offset` would move it, so the pair that meets names the offset to type.
 """
 
-from sheets.core.units import PAPER_MM, Paper
+from sheets.core.units import PAPER_MM, Flip, Paper
 from sheets.render.cards.imposition import behind
 from sheets.render.cards.margins import captions
-from sheets.render.cards.options import Flip, check_flip, check_paper
+from sheets.render.cards.options import check_flip, check_paper
 from sheets.render.lettering.document import Document
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing, Segment
 from sheets.render.lettering.shaping import shape

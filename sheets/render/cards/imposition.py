@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sheets.core.units import Flip
 from sheets.render.cards.grid import Grid
 from sheets.render.cards.margins import captions, crop_marks
-from sheets.render.cards.options import Flip
 from sheets.render.lettering.document import Document
 from sheets.render.lettering.drawing import MM, Drawing
 

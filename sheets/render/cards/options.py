@@ -2,13 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
 
 from sheets.core.problems import refusal
-from sheets.core.units import PAPER_MM, Paper
+from sheets.core.units import PAPER_MM, Flip, Paper
 from sheets.render.cards.grid import Grid, best_grid
-
-Flip = Literal["long", "short"]
 
 SIZES_MM = {
     "poker": (63.5, 88.9),

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from sheets.core import limits
 from sheets.core.dice import exact
 from sheets.core.problems import refusal
 from sheets.core.report import Report, Table
-from sheets.core.working import percent, plural
+from sheets.core.working import decimal, percent, plural
 from sheets.systems.glorantha.advice import success_rule
 from sheets.systems.glorantha.character import Character
 from sheets.systems.glorantha.derive import derive
@@ -18,14 +18,10 @@ from sheets.systems.glorantha.pools import Pool, Split, even_shares
 from sheets.systems.glorantha.ruleset import Rules
 
 POOL_SIZES = range(1, 13)
+_MEAN = partial(decimal, places=2)
 RESPONSES = (0, 2, 4, 6, 8, 10)
 # The opponent of the tables that need one: a middling warrior.
 SAMPLE_DAMAGE, SAMPLE_RESPONSE, SAMPLE_SOAK = 6, 5, 6
-
-
-def decimal(value: Fraction) -> str:
-    """Two places, rounded half up."""
-    return f"{int(value * 100 + Fraction(1, 2)) / 100:.2f}"
 
 
 def degrees(rules: Rules) -> dict[str, int]:
@@ -97,7 +93,7 @@ class _Tables:
             f"By response pool, against Soak {SAMPLE_SOAK}. The defender has "
             f"{plural(rules.round.counters, 'counter')}; further parts of a split go unanswered."
         )
-        self.add("splits", title, ("Attack", *_against()), rows, note, decimal)
+        self.add("splits", title, ("Attack", *_against()), rows, note, _MEAN)
 
 
 def _against() -> list[str]:
@@ -124,7 +120,7 @@ def standard_odds(rules: Rules) -> Report:
     ]
     note = f"An attack of {attack.dice} against a response of {response.dice}, misses included."
     title = "Mean health levels lost, by Soak"
-    tables.add("levels", title, ("Damage", *map(str, soaks)), rows, note, decimal)
+    tables.add("levels", title, ("Damage", *map(str, soaks)), rows, note, _MEAN)
     splits = [
         Split(even_shares(dice, parts))
         for dice in (6, 8, 12)

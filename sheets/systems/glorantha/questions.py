@@ -13,11 +13,10 @@ from sheets.core.problems import refusal
 from sheets.core.report import Report, Table
 from sheets.core.system import Question
 from sheets.core.values import Whole, between
-from sheets.core.working import percent, plural
+from sheets.core.working import decimal, percent, plural
 from sheets.systems.glorantha import odds
 from sheets.systems.glorantha.foe import MOST_PARTS
 from sheets.systems.glorantha.odds import Roll
-from sheets.systems.glorantha.odds_tables import decimal
 from sheets.systems.glorantha.pools import Split, even_shares
 from sheets.systems.glorantha.ruleset import Rules
 
@@ -133,7 +132,7 @@ def _damage(terms: DamageTerms, rules: Rules) -> Report:
     rows = [*zip(labels, map(percent, chances.values()), strict=True)]
     title = f"{_versus(terms)}, damage {terms.damage}, Soak {terms.soak}"
     tables = [
-        _summary(title, [*rows, ("Mean levels lost", decimal(levels.mean))]),
+        _summary(title, [*rows, ("Mean levels lost", decimal(levels.mean, 2))]),
         _spread("Health levels lost", "Levels", levels, {rules.round.aggravated_at: "aggravated"}),
     ]
     data = {key: exact(chance) for key, chance in chances.items()}
@@ -161,7 +160,7 @@ def _split(terms: SplitTerms, rules: Rules) -> Report:
             f"{needed[len(result.parts)]}+" if len(result.parts) > 1 else "any",
             percent(result.any_hit),
             percent(result.any_wound),
-            decimal(result.mean_levels),
+            decimal(result.mean_levels, 2),
         )
         for result in results
     ]

@@ -1,11 +1,11 @@
 """What each roll becomes at each wound penalty, as the columns of the sheet's health track."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheets.core.working import signed
-from sheets.systems.glorantha.health import HealthLevel, HealthStep
+from sheets.systems.glorantha.health import HealthStep
 from sheets.systems.glorantha.pools import Pool
 
 _MOST_NAMED = 3
@@ -30,19 +30,21 @@ def wound_columns(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
     """The usual pools, and then each weapon's where they differ. Equal columns are shared."""
     levels = [step.level for step in steps if not step.level.out]
 
-    def cells(pool_at: Callable[[HealthLevel], Pool | None]) -> tuple[Dice, ...]:
-        return tuple(_dice(pool) for level in levels if (pool := pool_at(level)))
-
-    usual = {key: cells(_usual(key)) for key in levels[0].pools if key != "damage"}
+    usual = {
+        key: _cells(level.pools[key] for level in levels)
+        for key in levels[0].pools
+        if key != "damage"
+    }
     users: dict[tuple[str, tuple[Dice, ...]], list[str]] = {
         (key, column): []
         for key, column in usual.items()
         if key != "soak" or len(set(column)) > 1  # Soak has a column only if wounds reach it
     }
-    for name, pool_at in _weapon_rolls(levels[0]):
-        if pool := pool_at(levels[0]):
-            column = cells(pool_at)
-            users.setdefault((pool.key, column), []).append(name)
+    for lines in zip(*(level.weapons for level in levels), strict=True):
+        for roll in ("attack", "parry", "dodge", "damage"):
+            pools = [getattr(line, roll) for line in lines]
+            if pools[0]:
+                users.setdefault((pools[0].key, _cells(pools)), []).append(lines[0].name)
     columns = []
     for (key, column), names in sorted(
         users.items(), key=lambda user: COLUMN_ORDER.index(user[0][0])
@@ -56,17 +58,8 @@ def wound_columns(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
     return tuple(columns)
 
 
-def _usual(key: str) -> Callable[[HealthLevel], Pool | None]:
-    return lambda level: level.pools[key]
-
-
-def _weapon_rolls(level: HealthLevel) -> Iterator[tuple[str, Callable[[HealthLevel], Pool | None]]]:
-    def of(index: int, roll: str) -> Callable[[HealthLevel], Pool | None]:
-        return lambda level: getattr(level.weapons[index], roll)
-
-    for index, line in enumerate(level.weapons):
-        for roll in ("attack", "parry", "dodge", "damage"):
-            yield line.name, of(index, roll)
+def _cells(pools: Iterable[Pool]) -> tuple[Dice, ...]:
+    return tuple(map(_dice, pools))
 
 
 def _dice(pool: Pool) -> Dice:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sheets.core.working import Term, Total, figure, signed
+from sheets.core.working import Term, Total, decimal, figure, signed
 from sheets.systems.what_price_glory import advancement, damage, initiative
 from sheets.systems.what_price_glory.character import Character
 from sheets.systems.what_price_glory.monster import BANDS, Monster
@@ -141,7 +141,7 @@ def _lines(
             dice=dice,
             roll=roll,
             damage=str(roll),
-            mean_damage=damage.decimal(roll.mean),
+            mean_damage=decimal(roll.mean, 1),
             timing=timing,
             range=timing.range if ranked else "missile" if missile else "melee",
             speed=timing.speed.title() if ranked else "",

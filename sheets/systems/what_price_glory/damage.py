@@ -115,8 +115,3 @@ def character_rolls(rules: Rules) -> list[DamageRoll]:
 def monster_rolls(rules: Rules) -> list[DamageRoll]:
     most = rules.damage.monster_most_dice if stated_damage_applies(rules) else 1
     return [monster_roll(Dice(dice), 0, rules) for dice in range(1, most + 1)]
-
-
-def decimal(number: Fraction, places: int = 1) -> str:
-    """Rounds half up, as people do."""
-    return f"{int(number * 10**places + Fraction(1, 2)) / 10**places:.{places}f}"

@@ -11,10 +11,10 @@ from sheets.core.model import Model
 from sheets.core.report import Report, Table
 from sheets.core.system import Question
 from sheets.core.values import Flag, Whole, between
-from sheets.core.working import figure, percent, signed
+from sheets.core.working import decimal, figure, percent, signed
 from sheets.systems.what_price_glory import advancement, attacks, damage
 from sheets.systems.what_price_glory.character import Character
-from sheets.systems.what_price_glory.damage import DamageRoll, decimal
+from sheets.systems.what_price_glory.damage import DamageRoll
 from sheets.systems.what_price_glory.derived import derive
 from sheets.systems.what_price_glory.notation import ArmourClass, Dice, Level, Modifier
 from sheets.systems.what_price_glory.rules import Bonus, Rules

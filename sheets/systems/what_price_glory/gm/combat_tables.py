@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from sheets.core.chart import Bar, bars
-from sheets.core.working import figure, percent, signed
+from sheets.core.working import decimal, figure, percent, signed
 from sheets.systems.what_price_glory import advancement, attacks, burden, damage
 from sheets.systems.what_price_glory.gm.grid import Column, Grid, Row, bands, capital, origin
 from sheets.systems.what_price_glory.notation import HitDice
@@ -82,7 +82,7 @@ def damage_odds(rules: Rules, monsters: bool = True) -> Grid:
     totals = range(top, 2, -((top - 3) // _ODDS_COLUMNS + 1))[::-1]
     columns = [Column(f"{total}+", over="% chance of this much or more") for total in totals]
     rows = [
-        Row(label, [damage.decimal(roll.mean), *(_chance(roll, total) for total in totals)])
+        Row(label, [decimal(roll.mean, 1), *(_chance(roll, total) for total in totals)])
         for label, roll in rolls
     ]
     return Grid("Roll", [Column("Mean"), *columns], rows)
