@@ -68,7 +68,7 @@ def test_a_fillable_sheet_has_a_field_for_all_that_changes(tmp_path):
 def test_there_is_room_for_a_pencil(tmp_path, case):
     fields = fields_of(only(api.character(case, tmp_path, fillable=True)))
     for name, (kind, _, (left, bottom, right, top), *_) in fields.items():
-        if kind == "/Btn":
+        if kind == "/Btn" and "dot " not in name:
             assert min(right - left, top - bottom) >= 3.5 * MM, name
         elif name.startswith(("Notes", "In play")):
             assert top - bottom >= 6 * MM, name

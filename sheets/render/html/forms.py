@@ -12,16 +12,20 @@ from typing import Any
 import pydyf
 import uharfbuzz as hb
 
+from sheets.core.form import TICKED_KINDS
 from sheets.render.fonts import BODY, Face
 from sheets.render.html.boxes import POINTS_PER_PX
 from sheets.render.html.internals import LineBox, TextBox
 from sheets.render.html.marks import Blank
+from sheets.render.html.shapes import DOT_PITCH, circle, cross
 from sheets.render.html.subsetting import subset
 
 _ENCODING = "cp1252"  # PDF's WinAnsiEncoding
 _CODES = range(32, 256)
 _PRINT_FLAG = 4
 _NONSYMBOLIC = 32
+# For viewers that draw a ticked field themselves: ZapfDingbats' cross, star and disc.
+_DINGBATS = {"tick": "8", "star": "H", "dot": "l"}
 
 
 def take_values(blanks: Sequence[Blank]) -> dict[int, str | None]:
@@ -48,7 +52,7 @@ class Form:
         self.names: Counter[str] = Counter()
         self.resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Form": self._font()})})
         self.fields = pydyf.Array()
-        self.ticks: dict[float, Any] = {}
+        self.ticks: dict[tuple[str, float], Any] = {}
         pdf.catalog["AcroForm"] = pydyf.Dictionary(
             {"Fields": self.fields, "DR": self.resources, "DA": pydyf.String("/Form 10 Tf 0 g")}
         )
@@ -74,8 +78,8 @@ class Form:
                     "TU": pydyf.String(name),
                 }
             )
-            if blank.kind == "tick":
-                widget.update(self._tick(round(right - left, 1)))
+            if blank.kind in TICKED_KINDS:
+                widget.update(self._tick(blank, round(right - left, 1)))
             else:
                 widget.update(self._text(blank, value, right - left, bottom - top))
             self.fields.append(self._add(widget))
@@ -91,14 +95,25 @@ class Form:
         about["BBox"] = pydyf.Array([0, 0, width, height])
         return self._add(pydyf.Stream([operators.encode()], about))
 
-    def _tick(self, side: float) -> dict[str, Any]:
-        if side not in self.ticks:
-            a, b = f"{side * 0.2:.2f}", f"{side * 0.8:.2f}"
-            cross = f"q 0 G 1.4 w {a} {a} m {b} {b} l {a} {b} m {b} {a} l S Q"
-            states = {"Yes": cross, "Off": ""}
+    def _tick(self, blank: Blank, side: float) -> dict[str, Any]:
+        if (blank.kind, side) not in self.ticks:
+            if blank.kind == "dot":
+                middle = f"{side / 2:.2f}"
+                mark = f"q 0 g 1 0 0 1 {middle} {middle} cm {circle(side / DOT_PITCH / 2)} f Q"
+            else:
+                mark = cross(0, 0, side, blank.kind == "star")
+            states = {"Yes": mark, "Off": ""}
             drawn = {state: self._appearance(ops, side, side) for state, ops in states.items()}
-            self.ticks[side] = pydyf.Dictionary({"N": pydyf.Dictionary(drawn)})
-        return {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": self.ticks[side]}
+            self.ticks[blank.kind, side] = pydyf.Dictionary({"N": pydyf.Dictionary(drawn)})
+        state = "/Yes" if blank.ticked else "/Off"
+        return {
+            "FT": "/Btn",
+            "V": state,
+            "DV": state,
+            "AS": state,
+            "AP": self.ticks[blank.kind, side],
+            "MK": pydyf.Dictionary({"CA": pydyf.String(_DINGBATS[blank.kind])}),
+        }
 
     def _text(self, blank: Blank, value: str, width: float, height: float) -> dict[str, Any]:
         size, centred = height * 0.58, False
@@ -114,6 +129,7 @@ class Form:
         return {
             "FT": "/Tx",
             "V": pydyf.String(value),
+            "DV": pydyf.String(value),
             "DA": pydyf.String(font),
             "Q": int(centred),
             "AP": pydyf.Dictionary({"N": appearance}),

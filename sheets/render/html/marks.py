@@ -6,14 +6,15 @@ much room is left. A template asks for them with `data-` attributes: see docs/te
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from sheets.core import limits
+from sheets.core.form import Kind
 from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
+from sheets.render.html.shapes import DOT_PITCH, circle, cross
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
-_CIRCLE = 0.5523  # control-point distance that makes a Bézier curve a quarter circle
 _CLEARANCE = 3 * PX_PER_MM
 _RULE = 0.16 * PX_PER_MM
 
@@ -22,10 +23,13 @@ _RULE = 0.16 * PX_PER_MM
 class Blank:
     """Describes a place that a player fills in, which becomes a form field on request."""
 
-    kind: Literal["tick", "text", "line"]
+    kind: Kind
     rect: Rect
     label: str
     box: Any = None
+    # Whether a box is already crossed, or a dot filled.
+    ticked: bool = False
+    saves: str = ""
 
 
 @dataclass
@@ -34,12 +38,17 @@ class Marks:
     blanks: list[Blank] = field(default_factory=list)
     # Identities of the boxes of headings that were taken away for want of room under them.
     dropped: set[int] = field(default_factory=set)
+    # Places in `drawing` of crosses and filled dots. A form's fields draw their own, to be undone.
+    ticks: set[int] = field(default_factory=set)
 
-    def stream(self) -> bytes:
+    def tick(self, operators: str) -> None:
+        self.ticks.add(len(self.drawing))
+        self.drawing.append(operators)
+
+    def stream(self, fillable: bool) -> bytes:
         """Returns PDF operators for a page whose y axis runs down, as WeasyPrint leaves it."""
-        return (
-            f"/Artifact BMC q .75 0 0 .75 0 0 cm 0 G 0 g\n{' '.join(self.drawing)}\nQ EMC".encode()
-        )
+        kept = (part for n, part in enumerate(self.drawing) if not (fillable and n in self.ticks))
+        return f"/Artifact BMC q .75 0 0 .75 0 0 cm 0 G 0 g\n{' '.join(kept)}\nQ EMC".encode()
 
 
 def marks_for(pages: Sequence[Survey], foot_mm: float) -> list[Marks]:
@@ -60,15 +69,16 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             marks.drawing.append(f"q {' '.join(f'{n:.4f}' for n in marked.matrix.values)} cm")
         asked = box.element.attrib
         label = asked.get("data-field") or asked.get("data-label", "")
+        saves = asked.get("data-saves", "")
+        # Of a box and dots on one line, it is the dots that hold a rating.
         if "data-boxes" in asked:
-            _boxes(marks, box, _count(asked["data-boxes"]), label or "Tick")
+            _boxes(marks, box, label or "Tick", "" if "data-dots" in asked else saves)
         elif "data-field" in asked:
-            marks.blanks.append(Blank("text", _content_rect(box), label, box))
+            marks.blanks.append(Blank("text", _content_rect(box), label, box, saves=saves))
         if "data-dots" in asked:
-            filled, _, total = asked["data-dots"].partition("/")
-            _dots(marks, box, _count(filled), _count(total or filled))
+            _dots(marks, box, f"{label or _trait_name(box)} dot".strip(), saves)
         if "data-lines" in asked:
-            _lines(marks, marked, page, foot_mm, label or "Notes")
+            _lines(marks, marked, page, foot_mm, label or "Notes", saves)
         if marked.matrix:
             marks.drawing.append("Q")
             marks.blanks[first_blank:] = [
@@ -105,33 +115,48 @@ def _middle(box: Any) -> float:
     return float(line.position_y + line.height / 2)
 
 
-def _boxes(marks: Marks, box: Any, count: int, label: str) -> None:
+def _trait_name(box: Any) -> str:
+    return " ".join("".join(box.element.itertext()).split()).rstrip("0123456789 ")
+
+
+def _boxes(marks: Marks, box: Any, label: str, saves: str) -> None:
+    asked = box.element.attrib
+    count = _count(asked["data-boxes"])
+    # With no number, the attribute stands for every box. Starred boxes come first.
+    starred, crossed = (
+        _count(asked.get(name, "0") or str(count)) for name in ("data-starred", "data-crossed")
+    )
     side = _length(box, "box", 3.8)
     top = _middle(box) - side / 2
     marks.drawing.append(f"{_length(box, 'stroke', 0.25):.2f} w")
     for index in range(count):
         left = box.padding_box_x() + (index + index // GROUP / 3) * side
-        marks.drawing.append(f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re")
-        marks.blanks.append(Blank("tick", Rect(left, top, left + side, top + side), label))
-    marks.drawing.append("S" if count else "")
+        marks.drawing.append(f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re S")
+        rect = Rect(left, top, left + side, top + side)
+        is_starred, ticked = index < starred, index < starred + crossed
+        if ticked:
+            marks.tick(cross(left, top, side, is_starred))
+        kind: Kind = "star" if is_starred else "tick"
+        marks.blanks.append(Blank(kind, rect, label, ticked=ticked, saves=saves))
 
 
-def _dots(marks: Marks, box: Any, filled: int, total: int) -> None:
+def _dots(marks: Marks, box: Any, label: str, saves: str) -> None:
+    some, _, every = box.element.get("data-dots").partition("/")
+    filled, total = _count(some), _count(every or some)
     size = _length(box, "dot", 2.5)
-    pitch, radius = size * 1.22, size / 2
+    pitch, radius = size * DOT_PITCH, size / 2
     gaps = (total - 1) // GROUP
-    first = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
-    k = radius * _CIRCLE
-    circle = (
-        "{r} 0 m {r} {k} {k} {r} 0 {r} c -{k} {r} -{r} {k} -{r} 0 c "
-        "-{r} -{k} -{k} -{r} 0 -{r} c {k} -{r} {r} -{k} {r} 0 c"
-    ).format(r=f"{radius:.2f}", k=f"{k:.2f}")
-    marks.drawing.append(
-        f"q {_length(box, 'stroke', 0.2):.2f} w 1 0 0 1 {first:.2f} {_middle(box):.2f} cm"
-    )
+    x = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
+    y, outline = _middle(box), circle(radius)
+    marks.drawing.append(f"q {_length(box, 'stroke', 0.2):.2f} w 1 0 0 1 {x:.2f} {y:.2f} cm")
     for index in range(total):
         step = pitch * (4 / 3 if index % GROUP == GROUP - 1 else 1)
-        marks.drawing.append(f"{circle} {'b' if index < filled else 's'} 1 0 0 1 {step:.2f} 0 cm")
+        if index < filled:
+            marks.tick(f"{outline} f")
+        marks.drawing.append(f"{outline} s 1 0 0 1 {step:.2f} 0 cm")
+        rect = Rect(x - pitch / 2, y - pitch / 2, x + pitch / 2, y + pitch / 2)
+        marks.blanks.append(Blank("dot", rect, label, ticked=index < filled, saves=saves))
+        x += step
     marks.drawing.append("Q")
 
 
@@ -148,7 +173,9 @@ def _next_text(page: Survey, box: Any) -> float:
     return min(under, default=page.height)
 
 
-def _lines(marks: Marks, marked: Marked, page: Survey, foot_mm: float, label: str) -> None:
+def _lines(
+    marks: Marks, marked: Marked, page: Survey, foot_mm: float, label: str, saves: str
+) -> None:
     box = marked.box
     left, top, right, bottom = _content_rect(box)
     reach = box.element.get("data-lines")
@@ -175,5 +202,5 @@ def _lines(marks: Marks, marked: Marked, page: Survey, foot_mm: float, label: st
     for index in range(count):
         y = top + (index + 1) * pitch
         marks.drawing.append(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l")
-        marks.blanks.append(Blank("line", Rect(left, y - pitch, right, y), label))
+        marks.blanks.append(Blank("line", Rect(left, y - pitch, right, y), label, saves=saves))
     marks.drawing.append("S")

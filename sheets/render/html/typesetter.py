@@ -183,7 +183,7 @@ def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | 
     form = Form(pdf) if values is not None else None
     for index, reference in enumerate(pdf.page_references):
         page = resolve(pdf, reference)
-        resolve(pdf, page["Contents"]).stream.append(marks[index].stream())
+        resolve(pdf, page["Contents"]).stream.append(marks[index].stream(form is not None))
         if form and values:
             form.add_page(page, marks[index].blanks, values[index])
     preferences = {"DisplayDocTitle": "true", "PrintScaling": "/None"}
