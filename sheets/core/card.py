@@ -1,6 +1,9 @@
 """What a card says. Systems supply this; `render.cards` draws it."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["initiative", "spell", "item"]
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,30 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Facts:
+    """Short answers, such as a range, one to a line. A label with no answer is left out."""
+
+    pairs: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Description:
+    """Long-form text, which may have bold, italics, lists and tables in Markdown."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Boxes:
-    """Part of a track: a tick box for each mark, which is printed in it and may be empty."""
+    """Part of a track: a tick box for each mark, which is printed in it and may be empty.
+
+    The first `starred` boxes hold a star in place of their marks, and the next `crossed` a cross.
+    """
 
     label: str
     marks: tuple[str, ...]
+    crossed: int = 0
+    starred: int = 0
 
 
 @dataclass(frozen=True)
@@ -61,7 +83,7 @@ class Ticks:
     labels: tuple[str, ...]
 
 
-Block = Rows | Strip | Paragraph | Track | Ticks
+Block = Rows | Strip | Paragraph | Facts | Description | Track | Ticks
 
 
 @dataclass(frozen=True)
@@ -77,3 +99,7 @@ class Card:
     # never the only copy of a fact.
     back: tuple[Block, ...] = ()
     foe: bool = False
+    # A spell's or an item's card has its own frame and emblem, and larger type.
+    kind: Kind = "initiative"
+    # Whose spell or item it is.
+    owner: str = ""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import NamedTuple, assert_never
 
-from sheets.core.card import Block, Card, Paragraph, Rows, Strip, Ticks, Track
+from sheets.core.card import Block, Card, Description, Facts, Paragraph, Rows, Strip, Ticks, Track
 from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards import headers, prose, tables, tracks
 from sheets.render.cards.frames import BORDER, PADDING
@@ -156,6 +156,10 @@ def _pieces(block: Block, measure: Measure) -> list[Piece]:
             pieces = tables.strip(block, measure)
         case Paragraph():
             pieces = prose.paragraph(block, measure)
+        case Facts():
+            pieces = tables.facts(block, measure)
+        case Description():
+            pieces = prose.paragraph(Paragraph("", block.text), measure)
         case Track():
             pieces = tracks.track(block, measure)
         case Ticks():

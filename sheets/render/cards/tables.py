@@ -3,7 +3,8 @@
 from itertools import accumulate, zip_longest
 from math import ceil
 
-from sheets.core.card import Paragraph, Rows, Strip
+from sheets.core.card import Facts, Paragraph, Rows, Strip
+from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards.pieces import RULE, THIN, Measure, Piece
 from sheets.render.cards.prose import line_piece, paragraph
 from sheets.render.lettering.drawing import CENTRE, Box, Drawing
@@ -106,6 +107,24 @@ def _as_prose(
 ) -> list[Piece]:
     cells = [f"{head} {cell}" for head, cell in zip(headers[1:], row[1:], strict=True) if cell]
     return paragraph(Paragraph(row[0], " · ".join(filter(None, [*cells, note]))), measure)
+
+
+def facts(block: Facts, measure: Measure) -> list[Piece]:
+    pairs = [(label, answer) for label, answer in block.pairs if answer]
+    if not pairs:
+        return []
+    small = max(SMALLEST_POINTS, measure.body * 0.78)
+    left = max(width_of(label, REGULAR, small) for label, _ in pairs) + 2 * _GUTTER
+    if left > measure.width * 0.45:
+        return [piece for pair in pairs for piece in paragraph(Paragraph(*pair), measure)]
+    pieces: list[Piece] = []
+    for label, answer in pairs:
+        lines = wrap(answer, BOLD, measure.body, measure.width - left)
+        first, *others = (line_piece(line, measure.body, left, joined=True) for line in lines)
+        first.drawing.text(shape(label, REGULAR), small, 0, measure.body * ASCENT)
+        pieces += [first._replace(gap=1.2, joined=False), *others]
+        pieces[-1] = _ruled(pieces[-1], measure, THIN)
+    return pieces
 
 
 def strip(block: Strip, measure: Measure) -> list[Piece]:

@@ -1,13 +1,14 @@
 """Draws tick boxes on a card: tracks in groups of five, and single labelled boxes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheets.core.card import Boxes, Paragraph, Ticks, Track
 from sheets.core.units import GROUP, SMALLEST_POINTS
 from sheets.render.cards.pieces import RULE, Measure, Piece
 from sheets.render.cards.prose import continued, line_piece, paragraph
-from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
+from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing, Segment
 from sheets.render.lettering.shaping import shape
 from sheets.render.lettering.typefaces import BOLD, REGULAR
 from sheets.render.lettering.wrapping import CAP_HEIGHT, LEADING, width_of, wrap
@@ -15,6 +16,8 @@ from sheets.render.lettering.wrapping import CAP_HEIGHT, LEADING, width_of, wrap
 _SMALLEST_BOX = 3.55 * MM
 _GROUP_GAP = 1 * MM
 _PART_GAP = 2 * MM
+# Heavier than a box's own line, so that a poor copy still tells the two apart.
+_STROKE = 1.0
 
 
 class _Stretch(NamedTuple):
@@ -25,6 +28,9 @@ class _Stretch(NamedTuple):
     lefts: list[float]
     box_width: float
     width: float
+    # How many of its first boxes are starred, and how many are starred or crossed.
+    starred: int
+    used: int
 
 
 def _box_side(measure: Measure) -> float:
@@ -56,7 +62,9 @@ def track(block: Track, measure: Measure) -> list[Piece]:
             pieces += [line_piece(line, measure.small) for line in lines[:-1]]
             label = lines[-1].text
         box_width = max(_box_side(measure), widest + 1.6)
-        for number, stretch in enumerate(_stretches(Boxes(label, part.marks), box_width, measure)):
+        for number, stretch in enumerate(
+            _stretches(replace(part, label=label), box_width, measure)
+        ):
             left = row[-1][0] + row[-1][1].width + _PART_GAP if row else 0
             if number or left + stretch.width > measure.width:
                 end_row()
@@ -77,7 +85,8 @@ def _stretches(part: Boxes, box_width: float, measure: Measure) -> Iterator[_Str
         lefts = [n * box_width + n // GROUP * _GROUP_GAP for n in range(len(marks))]
         label = "" if start else part.label
         width = max(lefts[-1] + box_width if marks else 0, width_of(label, BOLD, measure.small))
-        yield _Stretch(label, marks, lefts, box_width, width)
+        starred = part.starred - start
+        yield _Stretch(label, marks, lefts, box_width, width, starred, starred + part.crossed)
 
 
 def _draw_row(row: list[tuple[float, _Stretch]], measure: Measure) -> Piece:
@@ -88,10 +97,12 @@ def _draw_row(row: list[tuple[float, _Stretch]], measure: Measure) -> Piece:
     boxes = []
     for left, stretch in row:
         drawing.text(shape(stretch.label, BOLD), measure.small, left, measure.small * 0.82)
-        for mark, offset in zip(stretch.marks, stretch.lefts, strict=True):
+        for number, (mark, offset) in enumerate(zip(stretch.marks, stretch.lefts, strict=True)):
             x = left + offset
             boxes.append(Box(x, top, x + stretch.box_width, top + side))
-            if mark:
+            if number < stretch.used:
+                drawing.lines(_cross(boxes[-1], starred=number < stretch.starred), _STROKE)
+            elif mark:
                 middle = x + stretch.box_width / 2
                 drawing.text(shape(mark, REGULAR), SMALLEST_POINTS, middle, baseline, CENTRE)
     drawing.rectangles(boxes, RULE)
@@ -100,6 +111,14 @@ def _draw_row(row: list[tuple[float, _Stretch]], measure: Measure) -> Piece:
         bar = row[1][0] - _PART_GAP / 2
         drawing.lines([(bar, min(top, 1), bar, top + side)], 1.4)
     return Piece(drawing, top + (side if boxes else 0), gap=0.7 * MM)
+
+
+def _cross(box: Box, starred: bool) -> list[Segment]:
+    """Returns the strokes of a cross, which stop short of the box so that neighbours stay apart."""
+    left, top, right, bottom = box.left + 1.5, box.top + 1.5, box.right - 1.5, box.bottom - 1.5
+    x, y = (left + right) / 2, (top + bottom) / 2
+    upright = [(x, top - 0.5, x, bottom + 0.5), (left - 0.5, y, right + 0.5, y)] if starred else []
+    return [(left, top, right, bottom), (left, bottom, right, top), *upright]
 
 
 def ticks(block: Ticks, measure: Measure) -> list[Piece]:
