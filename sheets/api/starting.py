@@ -15,6 +15,7 @@ from sheets.api.roster_templates import roster_template
 from sheets.core.names import unknown
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.resources import DATA, TEMPLATES, data_folder, template_folder
+from sheets.load.built_in import built_in_files, built_in_text
 from sheets.load.documents import is_spreadsheet
 from sheets.load.rulesets import built_in_rules
 
@@ -50,21 +51,26 @@ def templates(folder: PathLike, *, force: bool = False) -> Result:
     """Copies every template and stylesheet, for editing and use as `templates=folder`."""
     systems = {name: template_folder(registry.get(name)) for name in registry.names()}
     shared = {name: TEMPLATES / name for name in ("shared", "event")}
-    return _copy({Path(folder, name): source for name, source in (shared | systems).items()}, force)
+    files = _files({Path(folder, name): source for name, source in (shared | systems).items()})
+    return Destination().write_new(files, force)
 
 
 def examples(folder: PathLike = "data", *, force: bool = False) -> Result:
     """Copies the example characters, encounters and events, and each system's full ruleset."""
-    systems = {name: data_folder(registry.get(name)) for name in registry.names()}
-    sources = {"events": DATA / "events"} | systems
-    return _copy({Path(folder, name): source for name, source in sources.items()}, force)
+    files = _files({Path(folder, "events"): DATA / "events"})
+    for system in map(registry.get, registry.names()):
+        source, target = data_folder(system), Path(folder, system.name)
+        files |= _files({target: source})
+        for part in built_in_files(system)[1:]:
+            del files[target / part.relative_to(source)]
+        files[target / "rules.yaml"] = built_in_text(system).encode()
+    return Destination().write_new(files, force)
 
 
-def _copy(folders: dict[Path, Path], force: bool) -> Result:
-    files = {
+def _files(folders: dict[Path, Path]) -> dict[Path, bytes]:
+    return {
         target / path.relative_to(source): path.read_bytes()
         for target, source in folders.items()
         for path in sorted(source.rglob("*"))
         if path.is_file()
     }
-    return Destination().write_new(files, force)

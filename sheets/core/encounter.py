@@ -2,22 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Self
 
-from sheets.core.file_models import Character, Foe
+from sheets.core.file_models import Character, Member, Side
 
-Side = Literal["party", "foes"]
-
-
-@dataclass(frozen=True)
-class Member:
-    """One entry of an encounter: a full character or a short form, and how many of it."""
-
-    who: Character | Foe
-    side: Side
-    count: int = 1
-    leader: bool = False
+__all__ = ["Combatant", "Encounter", "Member", "Side", "numbered", "with_companions"]
 
 
 @dataclass(frozen=True)
@@ -31,15 +21,38 @@ class Combatant:
 
 @dataclass(frozen=True)
 class Encounter:
+    """Companions need not be given: each joins `members`, after its owner."""
+
     name: str
     members: tuple[Member, ...]
     seed: int = 0
     notes: str = ""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "members", with_companions(self.members))
+
+    def without_wounds(self) -> Self:
+        return replace(self, members=tuple(member.without_wounds() for member in self.members))
+
     def combatants(self) -> list[Combatant]:
         copies = [(member, copy) for member in self.members for copy in range(member.count)]
         names = numbered([member.who.name for member, _ in copies])
         return [Combatant(name, *copy) for name, copy in zip(names, copies, strict=True)]
+
+
+def with_companions(members: Sequence[Member]) -> tuple[Member, ...]:
+    """Each member, then its companions, but for a character who is there in their own right."""
+    listed = [member for member in members if not member.owner]
+    present = [member.who for member in listed if isinstance(member.who, Character)]
+    result: list[Member] = []
+    for member in listed:
+        result.append(member)
+        if isinstance(member.who, Character):
+            result += (
+                replace(one, side=member.side, count=one.count * member.count)
+                for one in member.who.followers(besides=present)
+            )
+    return tuple(result)
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -1,16 +1,20 @@
 """The fields that character, foe and ruleset files have in every system."""
 
 import hashlib
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field, GetPydanticSchema, PrivateAttr, ValidationInfo
+from pydantic_core import core_schema
 
+from sheets.core.log_entries import LogEntry
 from sheets.core.model import Model
 from sheets.core.names import fold
 from sheets.core.rule_declarations import Origin, declared_rule
-from sheets.core.values import Line, ListOf, Name, Text, Whole
+from sheets.core.values import Line, ListOf, Name, SplitListOf, Text, Whole
+
+Side = Literal["party", "foes"]
 
 
 class File(Model):
@@ -18,7 +22,62 @@ class File(Model):
     system: Name | None = Field(None, description="The rule system.")
 
 
-class Character(File):
+class Creature(Model):
+    """What a character and a short form have in common."""
+
+    # The fields that `without_wounds` empties. A subclass lists only its own.
+    passing_fields: ClassVar[tuple[str, ...]] = ("conditions",)
+
+    def without_wounds(self) -> Self:
+        """As `--pencil` prints it: unhurt, rested and with no conditions."""
+        model = type(self)
+        names = (name for base in model.__mro__ for name in vars(base).get("passing_fields", ()))
+        empty = {n: model.model_fields[n].get_default(call_default_factory=True) for n in names}
+        return self.model_copy(update=empty)
+
+
+@dataclass(frozen=True)
+class Member:
+    """One entry of an encounter or of `companions`: a character or a short form, and how many.
+
+    In a fight, a companion's `owner` is the name of the character whom it follows.
+    """
+
+    who: "Character | Foe"
+    side: Side
+    count: int = 1
+    leader: bool = False
+    owner: str = ""
+
+    def without_wounds(self) -> Self:
+        return replace(self, who=self.who.without_wounds())
+
+    def as_typed(self) -> dict[str, Any]:
+        """The entry in full, so that it needs no other file and no bestiary."""
+        own = {k: v for k, v in self.who.as_typed().items() if k not in ("rules", "portrait")}
+        return own | ({"count": self.count} if self.count > 1 else {})
+
+
+def _loaded_companions(_: object, info: ValidationInfo) -> tuple[Member, ...]:
+    """The loader reads the entries first, since they may name files and monsters."""
+    if not info.context or "companions" not in info.context:
+        raise ValueError("companions cannot be given here: list them in a character's own file")
+    return tuple(info.context["companions"])
+
+
+COMPANIONS = GetPydanticSchema(
+    lambda *_: core_schema.with_info_plain_validator_function(
+        _loaded_companions,
+        serialization=core_schema.plain_serializer_function_ser_schema(
+            lambda members: [member.as_typed() for member in members]
+        ),
+    ),
+    lambda *_: {"type": ["array", "object", "string"]},
+)
+Conditions = Annotated[SplitListOf[Name], Field(description="Such as poisoned or cursed.")]
+
+
+class Character(File, Creature):
     synonyms: ClassVar[Mapping[str, str]] = {
         "character": "name",
         "character name": "name",
@@ -31,6 +90,12 @@ class Character(File):
         "photo": "portrait",
         "photograph": "portrait",
         "note": "notes",
+        "condition": "conditions",
+        "companion": "companions",
+        "hirelings": "companions",
+        "retainers": "companions",
+        "henchmen": "companions",
+        "journal": "log",
     }
 
     name: Name
@@ -38,13 +103,43 @@ class Character(File):
     rules: Line = Field("", description="A house rules file, relative to this one.")
     portrait: Line = Field("", description="A PNG, JPEG, WebP, HEIC or SVG in this folder.")
     notes: Text = ""
+    conditions: Conditions = ()
+    companions: Annotated[tuple[Member, ...], COMPANIONS] = Field(
+        (), description="Hirelings, mounts and familiars, each as an encounter would list it."
+    )
+    log: ListOf[LogEntry] = Field((), description="A dated line for each game.")
+
+    @classmethod
+    def has_companions(cls) -> bool:
+        """False for a plug-in's model that has a `companions` field of its own."""
+        return COMPANIONS in cls.model_fields["companions"].metadata
+
+    def followers(self, besides: Sequence["Character"] = ()) -> tuple[Member, ...]:
+        """Each companion, followed by any of its own, with the name of its owner."""
+        found: list[Member] = []
+        for member in self.companions if self.has_companions() else ():
+            if member.who in besides:
+                continue
+            found.append(replace(member, owner=self.name))
+            if isinstance(member.who, Character):
+                theirs = member.who.followers(besides)
+                found += (replace(one, count=one.count * member.count) for one in theirs)
+        return tuple(found)
+
+    def without_wounds(self) -> Self:
+        unhurt = super().without_wounds()
+        if not self.has_companions():
+            return unhurt
+        companions = tuple(member.without_wounds() for member in self.companions)
+        return unhurt.model_copy(update={"companions": companions})
 
 
-class Foe(Model):
+class Foe(Creature):
     """The short form of a combatant, in an encounter or a bestiary."""
 
     name: Line = ""
     notes: Text = ""
+    conditions: Conditions = ()
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from sheets.core.column_units import Unit
+from sheets.core.companions import Companion
 from sheets.core.densities import Densities, Variables
 from sheets.core.encounter import Encounter, Member
 from sheets.core.file_models import Character, Foe, Ruleset
@@ -88,6 +89,31 @@ class System(ABC, Generic[R, C]):
     @abstractmethod
     def card(self, character: C, rules: R) -> "Card": ...
 
+    def cards(self, character: C, rules: R) -> Sequence["Card"]:
+        """The character's card, then one for each companion."""
+        if not character.followers():
+            return [self.card(character, rules)]
+        company = Encounter(character.name, (Member(character, "party"),))
+        owner = company.combatants()[0].name
+        theirs = (one for one in self.fight(company, rules).cards() if one.title != owner)
+        return [self.card(character, rules), *theirs]
+
+    def spell_cards(self, character: C | None, rules: R) -> Sequence["Card"]:
+        """A card for each of the character's spells; with None, for each of the ruleset's."""
+        raise self._lacks("spell cards")
+
+    def item_cards(self, character: C | None, rules: R) -> Sequence["Card"]:
+        """A card for each of the character's magic items; with None, for each of the ruleset's."""
+        raise self._lacks("item cards")
+
+    def companions(self, character: C, rules: R) -> Sequence[Companion]:
+        """What a sheet says of each companion. Its template gets these as `companions`."""
+        return ()
+
+    def bestiary(self, rules: R) -> object:
+        """What `reference --layout bestiary` lists. Its template gets this as `bestiary`."""
+        raise self._lacks("a printed bestiary")
+
     def reference(self, rules: R) -> object:
         """Tables worked out from the ruleset alone. Templates get them as `tables`."""
         return None
@@ -111,6 +137,10 @@ class System(ABC, Generic[R, C]):
     def check_character(self, character: C, rules: R) -> Iterable[Finding]:
         """Faults that span fields. A character that passes must be safe to derive from."""
         return ()
+
+    def check_new(self, character: C, rules: R) -> Iterable[Finding]:
+        """Where a character that has passed `check_character` breaks the creation rules."""
+        raise self._lacks("creation rules to check")
 
     def check_member(self, member: Member, rules: R) -> Iterable[Finding]:
         """Faults in a short-form entry of an encounter."""
@@ -136,6 +166,16 @@ class System(ABC, Generic[R, C]):
     def generate(self, rules: R, random: Random, kind: str, level: int) -> dict[str, Any]:
         """The fields of a legal character. Raises ValueError for a kind or level not known."""
         raise self._lacks("a generator")
+
+    def complete(
+        self, rules: R, random: Random, kind: str, level: int, given: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        """As `generate`, but around the fields that a player already has.
+
+        `given` may hold `name`, `race` and `scores`, the last as typed. `kind` is empty if the
+        player chose none.
+        """
+        raise self._lacks("a generator that starts from given fields")
 
     def recognise(self, text: str) -> int:
         """How many of this system's own words a pasted stat block has."""

@@ -8,7 +8,7 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.file_models import Character
 from sheets.core.loaded import LoadedCharacter, LoadedRules
-from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, refusal
+from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, has_errors, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, locate, texts
 from sheets.load.documents import IMPORT_ADVICE, relative_to
@@ -17,6 +17,7 @@ from sheets.load.rulesets import built_in_rules, load_rules
 from sheets.load.validate import validate
 
 RulesReader = Callable[[str | Path], LoadedRules]
+CharacterReader = Callable[[Path, LoadedRules | None], list[LoadedCharacter]]
 
 
 def load_character(
@@ -26,9 +27,13 @@ def load_character(
     rules: LoadedRules | None = None,
     system: AnySystem | None = None,
     read_rules: RulesReader = load_rules,
+    read_characters: CharacterReader | None = None,
     prefix: FieldPath = (),
 ) -> LoadedCharacter:
-    """Validates a character. `rules` overrides its own; `system` serves if it names none."""
+    """Validates a character. `rules` overrides its own; `system` serves if it names none.
+
+    Without `read_characters`, a companion cannot be another file.
+    """
     in_force = rules_for(node, file, rules, system, read_rules)
     system = in_force.system
     if sum(len(text) for _, text in texts(node)) > limits.CHARACTER_TEXT:
@@ -39,25 +44,36 @@ def load_character(
         portrait = _portrait(node, file, prefix)
     except SheetsError as error:
         problems += error.problems
+    model = system.character_model
+    key = next((k for k in node if model.key_for(k) == "companions" and get(node, k)), None)
+    companions = None
+    if key and model.has_companions():
+        from sheets.load.companions import read_companions  # most characters have none
+
+        companions = read_companions(
+            node, key, file, in_force, read_characters, load_character, prefix
+        )
+        problems += companions.problems
     try:
         character, warnings = validate(
-            system.character_model,
+            model,
             node,
             rules=in_force.rules,
             check=lambda character: system.check_character(character, in_force.rules),
             prefix=prefix,
+            companions=companions.members if companions else (),
         )
     except SheetsError as error:
         problems += error.problems
-    if problems:
+    if has_errors(problems):
         raise SheetsError(sorted(problems, key=lambda problem: problem.place.line or 0))
     return LoadedCharacter(
         system=system,
         rules=in_force.rules,
         character=character.model_copy(update={"system": system.name}),
         portrait=portrait,
-        sources=(node, *in_force.sources),
-        warnings=(*in_force.warnings, *warnings),
+        sources=(node, *in_force.sources, *(companions.sources if companions else ())),
+        warnings=tuple(dict.fromkeys((*in_force.warnings, *warnings, *problems))),
     )
 
 

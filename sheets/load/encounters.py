@@ -19,12 +19,11 @@ from sheets.core.problems import (
     refusal,
     too_many_errors,
 )
-from sheets.core.tree import Fields, Items, Scalar, get, is_null, locate
-from sheets.core.values import Line, ListOf, Name, Text, Whole, split_list
-from sheets.load.characters import RulesReader, own_rules, rules_for
+from sheets.core.tree import Fields, get, is_null, locate
+from sheets.core.values import Line, ListOf, Name, Text, Whole
+from sheets.load.characters import RulesReader, load_character, own_rules, rules_for
 from sheets.load.documents import relative_to
-from sheets.load.foe_lines import with_lines_joined
-from sheets.load.sides import CharacterReader, SideReader, spelled_out
+from sheets.load.sides import CharacterReader, SideReader, entries_in, spelled_out
 from sheets.load.validate import validate
 
 
@@ -60,7 +59,7 @@ def load_encounter(
     if rules is None and own_rules(node, file, read_rules) is None:
         rules = _rules_of_characters(node, entries, file, read_characters)
     in_force = rules_for(node, file, rules, None, read_rules)
-    reader = SideReader(file, in_force, read_characters)
+    reader = SideReader(file, in_force, read_characters, load_character)
     try:
         header, _ = validate(EncounterFile, node)
     except SheetsError as error:
@@ -113,32 +112,15 @@ def _once_each(read: CharacterReader) -> CharacterReader:
 
 
 def _entries(node: Fields, reader: SideReader | None = None) -> list[tuple[Side, FieldPath, Any]]:
-    """Each entry of each side. With a reader, a foe's line that commas have cut is whole again."""
+    """Each entry of each side."""
     sides: tuple[Side, ...] = ("party", "foes")
     found: list[tuple[Side, FieldPath, Any]] = []
     for side in sides:
         for key in (key for key in node if EncounterFile.key_for(key) == side):
-            for index, entry in enumerate(_listed(get(node, key), reader)):
+            for index, entry in enumerate(entries_in(get(node, key), reader)):
                 if not is_null(entry):
                     found.append((side, (side, index), entry))
     return found
-
-
-def _listed(typed: Any, reader: SideReader | None) -> list[Any]:
-    if isinstance(typed, Scalar):
-        parts = [Scalar(part, typed.place) for part in split_list(typed)]
-        is_lines = reader and not all(map(reader.is_whole, parts)) and reader.read_lines(typed)
-        if not (reader and is_lines):
-            return parts
-        if not any(map(reader.is_whole, parts)):
-            return [typed]
-        if "\n" in typed:
-            return parts
-        typed = Items(parts)
-        typed.in_brackets = True
-    if reader and isinstance(typed, Items) and typed.in_brackets:
-        return with_lines_joined(typed, reader.read_lines, reader.is_whole)
-    return typed if isinstance(typed, list) else [typed]
 
 
 def _rules_of_characters(

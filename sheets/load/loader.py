@@ -183,7 +183,12 @@ class Loader:
 
             return load_encounter(document, path, rules, self.rules, self.characters)
         return load_character(
-            document, path, rules=rules, system=self.system, read_rules=self.rules
+            document,
+            path,
+            rules=rules,
+            system=self.system,
+            read_rules=self.rules,
+            read_characters=self.characters,
         )
 
 

@@ -12,10 +12,10 @@ from sheets.core.file_models import Change, Ruleset
 from sheets.core.loaded import LoadedRules
 from sheets.core.names import unknown
 from sheets.core.problems import Problem, SheetsError, has_errors, refusal
-from sheets.core.resources import data_folder
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, key_for, locate
 from sheets.load import foe_lines
+from sheets.load.built_in import built_in_files, built_in_tree, with_later_rules
 from sheets.load.documents import YAML_SUFFIXES, read_documents, relative_to
 from sheets.load.file_access import require_file
 from sheets.load.merging import merge
@@ -74,21 +74,19 @@ def _in_own_files(
     A warning there is about one of our entries that the house rules leave idle, and is dropped.
     An error moves to the nearest place in the house rules.
     """
-    if layers[-1] is not built_in.sources[0]:
-        return list(problems)
-    ours = layers[-1].place.file
+    ours = {str(file) for file in built_in_files(built_in.system)} - {layers[0].place.file}
     return [
         replace(problem, place=locate(layers[0], problem.path))
-        if problem.place.file == ours
+        if problem.place.file in ours
         else problem
         for problem in problems
-        if problem.place.file != ours or not problem.warning
+        if problem.place.file not in ours or not problem.warning
     ]
 
 
 @cache
 def built_in_rules(system: AnySystem) -> LoadedRules:
-    tree = _built_in_tree(system)
+    tree = built_in_tree(system)
     rules, _ = validate(system.ruleset_model, tree, check=system.check_rules)
     return LoadedRules(system=system, rules=rules, sources=(tree,))
 
@@ -109,11 +107,6 @@ def differences(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator
         yield Change(path, before, after)
 
 
-@cache
-def _built_in_tree(system: AnySystem) -> Fields:
-    return read_documents(data_folder(system) / "rules.yaml")[0][0]
-
-
 def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields], list[Problem]]:
     """The file and all that it extends, nearest first."""
     documents, problems = read_documents(path)
@@ -123,14 +116,15 @@ def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields]
     parent, named = get(node, "extends"), get(node, "system")
     place = locate(node, ("extends",))
     if parent is None and isinstance(named, str) and key_for(node, "bestiary"):
-        return registry.get(named, locate(node, ("system",)), "system"), [node], problems
+        own = registry.get(named, locate(node, ("system",)), "system")
+        return own, [with_later_rules(node, built_in_tree(own), own.ruleset_model)], problems
     if not isinstance(parent, str):
         systems = " or ".join(registry.names())
         raise refusal(
             f"a ruleset says what it extends: give {systems}, or a file", place, "extends"
         )
     if system := registry.find(parent):
-        layers = [_built_in_tree(system)]
+        layers = [built_in_tree(system)]
     else:
         file = relative_to(path, parent)
         if file.suffix.lower() not in YAML_SUFFIXES:

@@ -8,23 +8,24 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from sheets.core import limits
-from sheets.core.encounter import Member, Side
+from sheets.core.encounter import Member, Side, with_companions
 from sheets.core.file_models import Foe
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.model import Model
 from sheets.core.names import fold, match, unknown
 from sheets.core.problems import FieldPath, Place, Problem, field_name, refusal
 from sheets.core.system import AnySystem, StatBlock
-from sheets.core.tree import Fields, Scalar, get, key_for, locate
-from sheets.core.values import Flag, Line, Whole, between
+from sheets.core.tree import Fields, Items, Scalar, get, key_for, locate
+from sheets.core.values import Flag, Line, Whole, between, split_list
 from sheets.load.block_trees import block_tree
-from sheets.load.characters import load_character
 from sheets.load.documents import is_file_name, relative_to
 from sheets.load.file_access import require_file
-from sheets.load.foe_lines import foes_in
+from sheets.load.foe_lines import foes_in, with_lines_joined
 from sheets.load.validate import validate
 
 CharacterReader = Callable[[Path, LoadedRules | None], list[LoadedCharacter]]
+# `characters.load_character`, which itself reads companions with a `SideReader`.
+CharacterLoader = Callable[..., LoadedCharacter]
 _COUNTED = re.compile(r"(?P<before>\d+) *[x×]? +(?P<a>.+)|(?P<b>.+?) +[x×] *(?P<after>\d+)")
 
 
@@ -41,21 +42,29 @@ class Entry(Model):
     monster: Line = Field("", description="A bestiary entry; other fields here override it.")
     count: Annotated[Whole, between(1, limits.COPIES)] = 1
     leader: Flag = False
+    alone: Flag = Field(False, description="The character's companions stay out of this fight.")
 
 
 class SideReader:
-    def __init__(self, file: Path, rules: LoadedRules, read_characters: CharacterReader) -> None:
+    def __init__(
+        self,
+        file: Path,
+        rules: LoadedRules,
+        read_characters: CharacterReader,
+        load_character: CharacterLoader,
+    ) -> None:
         self.file = file
         self.rules = rules
         self.system: AnySystem = rules.system
         self.bestiary: Mapping[str, Foe] = getattr(rules.rules, "bestiary", {})
         self.read_characters = read_characters
+        self.load_character = load_character
         self.members: list[Member] = []
         self.sources: list[Any] = []
         self.problems: list[Problem] = []
 
     def is_over_the_limit(self) -> bool:
-        return sum(member.count for member in self.members) > limits.COMBATANTS
+        return sum(member.count for member in with_companions(self.members)) > limits.COMBATANTS
 
     def read_lines(self, node: Any) -> Sequence[StatBlock]:
         """The foes in an entry that is typed as a line of text; none for any other entry."""
@@ -112,14 +121,23 @@ class SideReader:
         if entry.file:
             characters = self.from_file(entry, locate(node, ("file",)), path)
         elif not entry.monster and self.is_character(own):
-            characters = [load_character(own, self.file, rules=self.rules, prefix=path)]
+            characters = [
+                self.load_character(
+                    own,
+                    self.file,
+                    rules=self.rules,
+                    read_characters=self.read_characters,
+                    prefix=path,
+                )
+            ]
         else:
             self.members.append(self.short_form(own, entry, side, path))
             return
         for index, one in enumerate(characters):
-            self.members.append(
-                Member(one.character, side, entry.count, entry.leader and not index)
-            )
+            who = one.character
+            if entry.alone and who.followers():
+                who = who.model_copy(update={"companions": ()})
+            self.members.append(Member(who, side, entry.count, entry.leader and not index))
             self.sources.append(one.sources[0])
             self.problems += one.warnings
 
@@ -171,6 +189,24 @@ class SideReader:
         # A doubt about the bestiary's own figures has been reported at the ruleset.
         self.problems += (w for w in warnings if not base or stated & {*w.path[len(path) :][:1]})
         return Member(foe, side, entry.count, entry.leader)
+
+
+def entries_in(typed: Any, reader: SideReader | None) -> list[Any]:
+    """The entries of a list. With a reader, a foe's line that commas have cut is whole again."""
+    if isinstance(typed, Scalar):
+        parts = [Scalar(part, typed.place) for part in split_list(typed)]
+        is_lines = reader and not all(map(reader.is_whole, parts)) and reader.read_lines(typed)
+        if not (reader and is_lines):
+            return parts
+        if not any(map(reader.is_whole, parts)):
+            return [typed]
+        if "\n" in typed:
+            return parts
+        typed = Items(parts)
+        typed.in_brackets = True
+    if reader and isinstance(typed, Items) and typed.in_brackets:
+        return with_lines_joined(typed, reader.read_lines, reader.is_whole)
+    return typed if isinstance(typed, list) else [typed]
 
 
 def spelled_out(entry: Any) -> Any:

@@ -43,12 +43,14 @@ def validate(
     rules: object = None,
     check: Callable[[M], Iterable[Finding]] = lambda _: (),
     prefix: FieldPath = (),
+    companions: Iterable[object] | None = None,
 ) -> tuple[M, list[Problem]]:
     """The model and its warnings, or a SheetsError with every problem.
 
     `check` finds faults that span fields. `prefix` is the node's path in its file.
+    `companions` are a character's, already loaded.
     """
-    context = {"rules": rules}
+    context = {"rules": rules} | ({} if companions is None else {"companions": companions})
     try:
         value = model.model_validate(node, context=context)
     except ValidationError as failure:

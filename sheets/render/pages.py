@@ -34,6 +34,7 @@ def sheet(one: LoadedCharacter, options: PageOptions) -> Page:
     variables = {
         "character": one.character,
         "derived": one.system.derive(one.character, one.rules),
+        "companions": one.system.companions(one.character, one.rules),
         "portrait": PORTRAIT_URL if one.portrait else None,
     }
     return _page("sheet", one.name, (one,), options, variables)

@@ -10,7 +10,7 @@ from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusa
 from sheets.core.tree import locate
 from sheets.event.seating.character_search import CharacterIndex, CharacterSearch
 from sheets.event.seating.records import Record, RecordReader
-from sheets.load.characters import load_character, rules_for
+from sheets.load.characters import CharacterReader, load_character, rules_for
 from sheets.load.documents import is_spreadsheet, kind_of
 from sheets.load.encounters import load_encounter
 from sheets.load.file_access import is_folder, require_file
@@ -76,9 +76,21 @@ class EventFiles:
             warnings = self._check_usable(record, rules, place, "character", quoted(record.name))
             if is_spreadsheet(record.path) and rules.rules.extends:
                 record = self._reader.reread(record, rules)
-            one = load_character(record.node, record.path, rules=rules)
+            companions = self._file_reader(rules, place, "character")
+            one = load_character(record.node, record.path, rules=rules, read_characters=companions)
             self._characters[key] = replace(one, warnings=(*warnings, *one.warnings))
         return self._characters[key]
+
+    def _file_reader(self, rules: LoadedRules, place: Place, field: str) -> CharacterReader:
+        """Reads the character files that an encounter or a list of companions names."""
+
+        def read(file: Path, _: LoadedRules | None) -> list[LoadedCharacter]:
+            index = self.index(file, rules, place, field)
+            if not index.records:
+                raise refusal("has no character in it: name a character file", Place(str(file)))
+            return [self.character(record, rules, place) for record in index.records]
+
+        return read
 
     def encounters(self, path: Path, rules: LoadedRules, place: Place) -> list[LoadedEncounter]:
         require_file(path, place, "encounters")
@@ -87,12 +99,7 @@ class EventFiles:
             message = f"{quoted(path.name)} is not an encounter: name a file that lists foes"
             raise refusal(message, place, "encounters")
 
-        def members(file: Path, _: LoadedRules | None) -> list[LoadedCharacter]:
-            index = self.index(file, rules, place, "encounters")
-            if not index.records:
-                raise refusal("has no character in it: name a character file", Place(str(file)))
-            return [self.character(record, rules, place) for record in index.records]
-
+        members = self._file_reader(rules, place, "encounters")
         for record in records:
             if (record, id(rules)) not in self._encounters:
                 warnings = self._check_usable(record, rules, place, "encounters", quoted(path.name))

@@ -44,7 +44,7 @@ def load_stat_blocks(
 def load_blocks(blocks: Iterable[StatBlock], text: str, file: Path, rules: LoadedRules) -> Batch:
     """Loads what a system read from this text. One bad block does not stop the others."""
     batch, finder = Batch(), _Finder(text, str(file))
-    foes, foe_nodes = SideReader(file, rules, lambda *_: []), Items()
+    foes, foe_nodes = SideReader(file, rules, lambda *_: [], load_character), Items()
     errors = 0
     for block in blocks:
         node, problems = block_tree(block, finder.next_block(block), finder.find)

@@ -21,6 +21,7 @@ from sheets.core.values import (
     choice,
     read_whole,
 )
+from sheets.systems.glorantha.model.experience import Experience
 from sheets.systems.glorantha.model.foe import MOST_PARTS, Foe
 
 HIGHEST_RATING = 30
@@ -428,6 +429,7 @@ class Rules(Ruleset):
     )
     magic: Magic
     creation: Creation
+    experience: Experience = Field(description="What each dot costs after creation.")
     other_names: OtherNames = Field(description="As typed, and the name that it stands for.")
     bestiary: Annotated[MapOf[Foe], Rule("Creature “{}”", "ruling", entries=_CREATURE)] = Field(
         description="Creatures that an encounter may use by name."

@@ -23,10 +23,12 @@ from sheets.core.values import (
     between,
     choice,
 )
+from sheets.systems.what_price_glory.model.adventuring import Adventuring
 from sheets.systems.what_price_glory.model.class_entries import shaped, with_likes
 from sheets.systems.what_price_glory.model.equipment.armour import ArmourType
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
 from sheets.systems.what_price_glory.model.foe import Foe
+from sheets.systems.what_price_glory.model.monster_rules import MonsterRules
 from sheets.systems.what_price_glory.model.notation import (
     ArmourClass,
     ByNumber,
@@ -40,6 +42,7 @@ from sheets.systems.what_price_glory.model.notation import (
     Word,
     slashed,
 )
+from sheets.systems.what_price_glory.model.spell_rules import SpellRule
 
 ABILITIES = {
     "str": "Strength",
@@ -55,6 +58,7 @@ PACKETS = {
     "death": "Death",
     "sequence": "Combat Sequence",
     "initiative": "Initiative",
+    "engagement": "Engagement",
 }
 
 
@@ -80,6 +84,7 @@ class Packets(Model):
     death: Annotated[Flag, _packet("death")]
     sequence: Annotated[Flag, _packet("sequence")]
     initiative: Annotated[Flag, _packet("initiative")]
+    engagement: Annotated[Flag, _packet("engagement")]
 
 
 class HitPointRules(Model):
@@ -401,7 +406,7 @@ _ENTRY = EntryWording(
 
 
 class Rules(Ruleset):
-    packets: Packets = Field(description="Each of the five packets, on or off.")
+    packets: Packets = Field(description="Each packet, on or off.")
     hit_points: HitPointRules = Field(description="Packet 1: Fatigue, Vitality and rest.")
     damage: DamageRules = Field(description="Packet 2: extra dice and re-rolls.")
     death: DeathRules = Field(description="Packet 3: Death's Door.")
@@ -417,6 +422,8 @@ class Rules(Ruleset):
         min_length=1, max_length=12, description="The names of the saving throws."
     )
     turning: TurningRules = Field(description="Turning undead.")
+    adventuring: Adventuring = Field(description="Hirelings, reactions, healing and prices.")
+    monsters: MonsterRules = Field(description="What holds for every monster.")
     weapons: Annotated[
         MapOf[WeaponType],
         Field(min_length=1, description="Types of weapon."),
@@ -436,6 +443,9 @@ class Rules(Ruleset):
         Field(min_length=1, description="Class tables."),
         Rule("Class: {}", "base", entries=_ENTRY),
     ]
+    spells: Annotated[MapOf[SpellRule], Rule("Spell: {}", "base", entries=_ENTRY)] = Field(
+        default={}, description="What each spell does, and who can cast it."
+    )
     bestiary: Annotated[MapOf[Foe], Rule("Monster: {}", "ruling", entries=_ENTRY)] = Field(
         default={}, description="Monsters that encounters use by name."
     )
