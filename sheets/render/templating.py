@@ -12,8 +12,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
 from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.rule_text.markdown import plain
 from sheets.core.units import GROUP
 from sheets.core.working import figure, percent, plural, signed
+from sheets.render.rich_text import rich
 from sheets.render.template_files import Folders, find_file
 from sheets.render.versions import part_sizes, versions
 
@@ -115,5 +117,6 @@ def _environment(folders: Folders) -> jinja2.Environment:
     )
     filters = (figure, signed, percent, plural, fives, columns, halves, unbroken, shortened)
     environment.filters.update({function.__name__: function for function in filters})
+    environment.filters.update(rich=rich, plain=plain)
     environment.globals.update(versions=versions, part_sizes=part_sizes)
     return environment
