@@ -13,6 +13,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from sheets.core import limits
+from sheets.core.items.carrying import is_not_carried
 from sheets.core.items.counts import singular, split_leading_number, take_marked_count
 from sheets.core.items.states import ACTIVE, State, read_state
 
@@ -179,7 +180,7 @@ def with_continuations(items: Iterable[Any], states_only: bool = False) -> list[
     result: list[Any] = []
     for item in items:
         follows_text = result and isinstance(result[-1], str) and isinstance(item, str)
-        if follows_text and len(item) <= LONGEST_ITEM and continues(item):
+        if follows_text and len(item) <= LONGEST_ITEM and (continues(item) or is_not_carried(item)):
             result[-1] += f", {item}"
         else:
             result.append(item)
