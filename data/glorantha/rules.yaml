@@ -147,16 +147,40 @@ abilities: {
 
 virtues: [Courage, Self Control, Conscience]  # unless a character's culture names others
 
+# Name: group. The first group is the elements.
+runes: {
+  Air: Elements, Darkness: Elements, Earth: Elements, Fire: Elements, Moon: Elements,
+  Water: Elements,
+  Death: Powers, Disorder: Powers, Fertility: Powers, Harmony: Powers, Illusion: Powers,
+  Movement: Powers, Stasis: Powers, Truth: Powers,
+  Beast: Forms, Chaos: Forms, Dragonewt: Forms, Man: Forms, Plant: Forms, Spirit: Forms,
+  Communication: Conditions, Dragon: Conditions, Eternal Battle: Conditions, Fate: Conditions,
+  Infinity: Conditions, Law: Conditions, Light: Conditions, Luck: Conditions, Magic: Conditions,
+  Mastery: Conditions, Undead: Conditions}
+
+# A cult may have `runes`, `virtues`, `spells` and `features`. The author gives one god's runes.
+cults:
+  Humakt: {runes: [Death, Truth]}
+
 magic:
   spirit_cost: 1  # Quintessence. Rune magic has no stated cost; add `rune_cost` to give it one.
 
-# The generator follows these. A written character may break them.
+# The generator follows these. Only `sheets check --new` holds a written character to them.
 creation:
   free_dots: 1  # in each attribute
   attribute_dots: [7, 5, 3]  # shared among the groups, in any order
   ability_dots: [13, 9, 7]
+  highest_ability: 3  # before freebie points
   essence: 2
   rune_dots: 5
+  needs_an_element: true
+  runes_within_essence: true
+  spirit_magic_dots: 7
+  virtue_dots: 7
+  background_dots: 7
+  freebie_points: 15
+  # For one dot. To price the rest, add essence, rune, spell, virtue or background.
+  freebie_costs: {attribute: 5, ability: 2}
 
 # As typed: the name that it stands for. Case, spaces and hyphens never matter.
 other_names:
@@ -164,6 +188,7 @@ other_names:
     wit: Wits, per: Perception, perc: Perception, man: Manipulation, manip: Manipulation,
     app: Appearance, cha: Charisma, ride: Riding, craft: Crafts, language: Languages,
     myths: Myth, mythology: Myth, brawling: Brawl, mechanism: Mechanisms, mêlée: Melee}
+  runes: {Sky: Fire, Mobility: Movement}
   weapons: {poleax: pole axe, battleax: battle axe, greatax: great axe}
   armour: {cuir bouilli: cuibolli, cuirboulli: cuibolli, cuirboilli: cuibolli, chain: chainmail,
     hoplite: hoplite plate, linen: linen padding, heavy splint: heavy splint mail}

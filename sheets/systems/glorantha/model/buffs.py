@@ -13,7 +13,7 @@ from sheets.core.model import Model
 from sheets.core.names import fold, match, unknown
 from sheets.core.tree import Fields
 from sheets.core.values import Flag, Line, MapOf, Name, rules_in
-from sheets.systems.glorantha.model.equipment.base import Bonus
+from sheets.systems.glorantha.model.ratings import Bonus
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.model.traits import split_entry, split_run
 

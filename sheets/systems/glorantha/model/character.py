@@ -21,8 +21,8 @@ from sheets.core.values import (
     Rating,
     SplitListOf,
     Text,
+    Whole,
     between,
-    read_line,
     rules_in,
 )
 from sheets.systems.glorantha.model.buffs import Buff
@@ -30,6 +30,8 @@ from sheets.systems.glorantha.model.equipment.armour import Armour, Shield
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.foe import EXTRA_LEVEL_SYNONYMS, ExtraLevels
 from sheets.systems.glorantha.model.loose_fields import means_none, named_entries, placed_fields
+from sheets.systems.glorantha.model.money import Money
+from sheets.systems.glorantha.model.quintessence import with_spent_quintessence
 from sheets.systems.glorantha.model.traits import (
     Described,
     OnScale,
@@ -40,6 +42,7 @@ from sheets.systems.glorantha.model.traits import (
     Traits,
     typed_traits,
 )
+from sheets.systems.glorantha.model.wounds import Wounds
 
 T = TypeVar("T")
 
@@ -74,6 +77,7 @@ class Character(file_models.Character):
         **dict.fromkeys(("stats", "physical", "mental", "social"), "attributes"),
         **dict.fromkeys(("talents", "skills", "knowledges"), "abilities"),
         "quint": "quintessence",
+        **dict.fromkeys(("spent quintessence", "quintessence used"), "quintessence_spent"),
         "will": "willpower",
         "wp": "willpower",
         "rune": "runes",
@@ -86,6 +90,7 @@ class Character(file_models.Character):
         **dict.fromkeys(("possessions", "inventory", "items"), "gear"),
         **dict.fromkeys(("experience", "exp", "experience points"), "xp"),
         **dict.fromkeys(("coins", "cash"), "money"),
+        **dict.fromkeys(("banked", "savings"), "bank"),
         **EXTRA_LEVEL_SYNONYMS,
     }
 
@@ -101,6 +106,9 @@ class Character(file_models.Character):
     quintessence: Annotated[Rating, between(0, MOST_QUINTESSENCE)] | None = Field(
         None, description="The points that pay for spells. It may pass 10."
     )
+    quintessence_spent: Annotated[Whole, between(0, MOST_QUINTESSENCE)] = Field(
+        0, description="Points used up. `quintessence: 4/6` says that 2 are."
+    )
     willpower: OnScale | None = Field(None, description="A leader rolls it for morale.")
     runes: RatedMap[Rated] = Field({}, description="Each rune and its rating.")
     spirit_magic: RatedMap[Spell] = Field({}, description="Spells, with or without a rating.")
@@ -109,6 +117,7 @@ class Character(file_models.Character):
     backgrounds: RatedMap[Described] = Field({}, description="Each with a rating, words or both.")
     racial_abilities: RatedMap[Described] = Field({}, description="As backgrounds.")
     extra_bruised: ExtraLevels = Field(0, description="Extra copies of the first health level.")
+    wounds: Wounds = Field(Wounds(), description="Health levels lost: normal and aggravated.")
     weapons: SplitListOf[Weapon] = Field((), description="`sword`, `2pt sling`, `mace +1`.")
     armour: OnePiece[Armour] = Field(None, description="`chainmail` or `3pt armour`.")
     shield: OnePiece[Shield] = Field(None, description="`buckler` or `2pt shield`.")
@@ -117,8 +126,9 @@ class Character(file_models.Character):
         (), description="A mixed list. Its weapons, armour and shield are put to use."
     )
     gear: SplitListOf[Line] = Field((), description="Things carried. Nothing here adds dice.")
-    money: Line = Field("", description="Such as `35 lunars`.")
-    xp: Count | None = Field(None, description="Experience points.")
+    money: Money = Field("", description="Such as `35 lunars`.")
+    bank: Money = Field("", description="Money that is kept somewhere else.")
+    xp: Count | None = Field(None, description="Experience points that are not yet spent.")
     description: Text = Field("", description="Looks and history.")
 
     @model_validator(mode="before")
@@ -129,7 +139,8 @@ class Character(file_models.Character):
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        return with_figure_notes(cls, fields, ("essence", "quintessence", "willpower", "xp"))
+        fields = with_figure_notes(cls, fields, ("essence", "quintessence", "willpower", "xp"))
+        return with_spent_quintessence(cls, fields)
 
     @field_validator("weapons", "buffs", mode="before")
     @classmethod
@@ -140,13 +151,6 @@ class Character(file_models.Character):
         if len(entries) > MOST_WEAPONS_OR_BUFFS:
             raise ValueError(f"over the limit of {MOST_WEAPONS_OR_BUFFS}: move some to `gear`")
         return entries
-
-    @field_validator("money", mode="before")
-    @classmethod
-    def _list_coins(cls, value: Any) -> Any:
-        if isinstance(value, dict):
-            value = [f"{read_line(amount or 0)} {coin}" for coin, amount in value.items()]
-        return ", ".join(map(read_line, value)) if isinstance(value, list) else value
 
     @field_serializer("attributes", "abilities")
     def _flat(self, traits: dict[str, Trait]) -> dict[str, Any]:

@@ -9,7 +9,9 @@ from sheets.core import file_models, limits
 from sheets.core.figure_notes import with_figure_notes
 from sheets.core.model import Model
 from sheets.core.rule_declarations import Rule
-from sheets.core.values import Flag, Line, ListOf, Name, Rating, Whole, between
+from sheets.core.values import Flag, Line, ListOf, Name, Rating, SplitListOf, Whole, between
+from sheets.systems.glorantha.model.money import Money
+from sheets.systems.glorantha.model.wounds import Wounds
 
 MOST_PARTS = 6
 MOST_EXTRA_LEVELS = 30
@@ -56,6 +58,8 @@ class Foe(file_models.Foe):
         "morale": "willpower",
         "splits": "split",
         "note": "notes",
+        **dict.fromkeys(("equipment", "possessions"), "gear"),
+        **dict.fromkeys(("coins", "cash", "treasure"), "money"),
         **EXTRA_LEVEL_SYNONYMS,
     }
 
@@ -81,6 +85,9 @@ class Foe(file_models.Foe):
     extra_bruised: Annotated[ExtraLevels, Rule("extra health levels")] = Field(
         0, description="Extra copies of the first health level."
     )
+    wounds: Wounds = Field(Wounds(), description="Health levels already lost.")
+    gear: SplitListOf[Line] = Field((), description="Things carried. They add no dice.")
+    money: Money = Field("", description="Such as `35 lunars`.")
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:

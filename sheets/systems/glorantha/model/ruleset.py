@@ -6,35 +6,31 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, Field
 
 from sheets.core.file_models import Ruleset
+from sheets.core.items.notation import split_brackets
 from sheets.core.model import Model
-from sheets.core.names import match
+from sheets.core.names import fold, match
 from sheets.core.rule_declarations import EntryWording, Rule
 from sheets.core.values import (
     Flag,
     Line,
     MapOf,
     Name,
-    Rating,
     SplitListOf,
     Whole,
     between,
     choice,
     read_whole,
 )
+from sheets.systems.glorantha.model.creation import Creation
+from sheets.systems.glorantha.model.cults import Cult, Race, cult_named
 from sheets.systems.glorantha.model.experience import Experience
 from sheets.systems.glorantha.model.foe import MOST_PARTS, Foe
+from sheets.systems.glorantha.model.ratings import HIGHEST_RATING, Dots, Penalty, Positive
 
-HIGHEST_RATING = 30
+HUMAN = "human"
 POOLS = ("initiative", "brawl", "melee", "parry", "missile", "dodge", "damage", "soak")
 # What a pool takes from equipment, beside its traits.
 GEAR_IN = {"damage": ("weapon",), "soak": ("armour", "shield")}
-
-Dots = Annotated[Rating, between(0, HIGHEST_RATING)]
-Positive = Annotated[Whole, between(1, HIGHEST_RATING)]
-# People write a penalty with its sign or without. It is kept as zero or less.
-Penalty = Annotated[
-    Whole, between(-HIGHEST_RATING, HIGHEST_RATING), AfterValidator(lambda dice: -abs(dice))
-]
 
 
 def _numbered(what: str, low: int, high: int) -> AfterValidator:
@@ -362,25 +358,9 @@ class Magic(Model):
     )
 
 
-Shares = Annotated[SplitListOf[Annotated[Whole, between(0, 200)]], Field(min_length=1)]
-
-
-class Creation(Model):
-    free_dots: Annotated[Dots, Rule("A new character’s free dots in each attribute")] = Field(
-        description="In each attribute."
-    )
-    attribute_dots: Annotated[Shares, Rule("A new character’s attribute dots")] = Field(
-        description="Shared among the groups, in any order."
-    )
-    ability_dots: Annotated[Shares, Rule("A new character’s ability dots")] = Field(
-        description="Shared among the groups, in any order."
-    )
-    essence: Annotated[Dots, Rule("A new character’s Essence")]
-    rune_dots: Annotated[Dots, Rule("A new character’s dots of runes")]
-
-
 class OtherNames(Model):
     traits: Annotated[MapOf[Name], Rule("The trait that “{}” stands for")]
+    runes: Annotated[MapOf[Name], Rule("The rune that “{}” stands for")]
     weapons: Annotated[MapOf[Name], Rule("The weapon that “{}” stands for")]
     armour: Annotated[MapOf[Name], Rule("The armour that “{}” stands for")]
     shields: Annotated[MapOf[Name], Rule("The shield that “{}” stands for")]
@@ -427,6 +407,13 @@ class Rules(Ruleset):
     virtues: Annotated[SplitListOf[Name], Rule("The usual virtues")] = Field(
         description="For a character that names none."
     )
+    runes: Annotated[MapOf[Name], Rule("Rune “{}”")] = Field(
+        description="Each rune and its group. The first group is the elements."
+    )
+    cults: Annotated[MapOf[Cult], Rule("Cult “{}”")] = Field(
+        description="Each cult's runes, virtues and spells."
+    )
+    races: Annotated[MapOf[Race], Rule("Race “{}”")] = Field({}, description="Each race's maximum.")
     magic: Magic
     creation: Creation
     experience: Experience = Field(description="What each dot costs after creation.")
@@ -443,6 +430,34 @@ class Rules(Ruleset):
 
     def trait(self, typed: str) -> str | None:
         return self.attribute(typed) or self.ability(typed)
+
+    def rune(self, typed: str) -> str | None:
+        """The rune's standard name. `Sky` and `Fire rune` are both `Fire`."""
+        forms = (typed, fold(typed).removesuffix("rune"), *typed.split("/")[:1])
+        return next(
+            filter(None, (look_up(f, self.runes, self.other_names.runes) for f in forms)), None
+        )
+
+    @property
+    def elements(self) -> list[str]:
+        return next(iter(grouped(self.runes).values()), [])
+
+    def cult_name(self, typed: str) -> str | None:
+        return cult_named(typed, self.cults)
+
+    def cult(self, typed: str) -> Cult | None:
+        return self.cults.get(self.cult_name(typed) or "")
+
+    def race_name(self, typed: str) -> str | None:
+        """A character who names no race is human."""
+        return match(typed or HUMAN, self.races) or match(split_brackets(typed)[0], self.races)
+
+    def racial_maximum(self, race: str) -> int | None:
+        """The most dots in an attribute or ability; None for a race that the ruleset lacks."""
+        if name := self.race_name(race):
+            return self.races[name].highest or self.traits.human_best
+        is_human = match(split_brackets(race)[0] or HUMAN, [HUMAN])
+        return self.traits.human_best if is_human else None
 
     def traits_of(self, pool: str) -> tuple[str, ...]:
         """The attribute of a pool and, if it has one, the ability, as they are printed."""

@@ -24,7 +24,8 @@ from sheets.core.names import fold, quoted, unknown
 from sheets.core.problems import Place
 from sheets.core.tree import is_null
 from sheets.core.values import Line, MapOf, Rating, read_name, read_rating, rules_in, split_list
-from sheets.systems.glorantha.model.ruleset import HIGHEST_RATING, Dots, Rules, group_named
+from sheets.systems.glorantha.model.ratings import HIGHEST_RATING, Dots
+from sheets.systems.glorantha.model.ruleset import Rules, group_named
 
 T = TypeVar("T")
 

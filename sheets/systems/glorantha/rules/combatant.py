@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sheets.core import file_models
-from sheets.core.working import Term
+from sheets.core.working import Term, Total
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe, Kind
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
@@ -13,6 +13,9 @@ from sheets.systems.glorantha.rules.character.health import (
     HealthStep,
     health_steps,
     health_track,
+    with_wounds,
+    worst_level,
+    wound_penalty,
 )
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
@@ -36,6 +39,9 @@ class Fighter:
     spells: tuple[TraitLine, ...] = ()
     racial_abilities: tuple[TraitLine, ...] = ()
     quintessence: int | None = None
+    quintessence_spent: int = 0
+    gear: tuple[str, ...] = ()
+    money: str = ""
     side: str = "party"
     leader: bool = False
 
@@ -43,9 +49,18 @@ class Fighter:
     def health_steps(self) -> tuple[HealthStep, ...]:
         return health_steps(self.health)
 
+    @property
+    def wounded(self) -> HealthLevel | None:
+        """The worst level that is marked, with the pools that it leaves; None if unhurt."""
+        return worst_level(self.health)
+
+    @property
+    def wound_penalty(self) -> Total:
+        return wound_penalty(self.health)
+
 
 def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fighter:
-    """The combatant that a character or a foe makes."""
+    """The combatant that a character or a foe makes, in a fight or out of one."""
     if isinstance(who, Foe):
         return _from_short_form(who, rules)
     assert isinstance(who, Character)
@@ -61,6 +76,9 @@ def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fight
         spells=derived.spirit_magic + derived.rune_magic,
         racial_abilities=derived.racial_abilities,
         quintessence=who.quintessence,
+        quintessence_spent=who.quintessence_spent,
+        gear=derived.gear,
+        money=who.money,
     )
 
 
@@ -89,7 +107,16 @@ def _from_short_form(foe: Foe, rules: Rules) -> Fighter:
             )
         )
     track = health_track(pools, tuple(weapons), foe.extra_bruised, rules)
-    return Fighter(foe.name, pools, tuple(weapons), track, foe.willpower, notes=foe.notes)
+    return Fighter(
+        foe.name,
+        pools,
+        tuple(weapons),
+        with_wounds(track, foe.wounds),
+        foe.willpower,
+        notes=foe.notes,
+        gear=foe.gear,
+        money=foe.money,
+    )
 
 
 def _stated(key: str, dice: int, foe: Foe, rules: Rules) -> Pool:

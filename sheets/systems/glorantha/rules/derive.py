@@ -12,7 +12,11 @@ from sheets.systems.glorantha.rules.character.health import (
     HealthStep,
     health_steps,
     health_track,
+    with_wounds,
+    worst_level,
+    wound_penalty,
 )
+from sheets.systems.glorantha.rules.character.runes import rune_points
 from sheets.systems.glorantha.rules.character.trait_groups import (
     TraitGroup,
     TraitLine,
@@ -57,13 +61,18 @@ class Derived:
     hindered: tuple[str, ...]
     health: tuple[HealthLevel, ...]
     health_steps: tuple[HealthStep, ...]
+    # What wounds take from the pools now. `pools` and `weapons` are the unhurt ones.
+    wound_penalty: Total
     buffs: tuple[BuffLine, ...]
     attributes: tuple[TraitGroup, ...]
     abilities: tuple[TraitGroup, ...]
     essence: TraitLine
     quintessence: TraitLine
+    quintessence_spent: int
     willpower: TraitLine
     runes: tuple[TraitLine, ...]
+    # None if the ruleset does not give the runes of the character's god.
+    rune_points: Total | None
     spirit_magic: tuple[TraitLine, ...]
     rune_magic: tuple[TraitLine, ...]
     virtues: tuple[TraitLine, ...]
@@ -71,8 +80,14 @@ class Derived:
     racial_abilities: tuple[TraitLine, ...]
     gear: tuple[str, ...]
     money: str
+    bank: str
     xp: int | None
     description: str
+
+    @property
+    def wounded(self) -> HealthLevel | None:
+        """The worst level that is marked, with the pools that it leaves; None if unhurt."""
+        return worst_level(self.health)
 
     def totals(self) -> Mapping[str, Total]:
         return {key: pool.total for key, pool in self.pools.items()}
@@ -87,7 +102,9 @@ def derive_from(loadout: Loadout) -> Derived:
     """Works out the character of a loadout, reusing the pools that it has already worked out."""
     character, rules = loadout.character, loadout.rules
     pools, weapons = loadout.pools(), loadout.lines()
-    track = health_track(pools, weapons, character.extra_bruised, rules)
+    track = with_wounds(
+        health_track(pools, weapons, character.extra_bruised, rules), character.wounds
+    )
     stated = ((field.capitalize(), getattr(character, field)) for field in IDENTITY)
     scale = rules.traits
     hindered = rules.hindered_attributes
@@ -100,6 +117,7 @@ def derive_from(loadout: Loadout) -> Derived:
         hindered=hindered,
         health=track,
         health_steps=health_steps(track),
+        wound_penalty=wound_penalty(track),
         buffs=tuple(buff_line(buff, loadout) for buff in character.buffs),
         attributes=trait_groups(
             rules.attributes, character.attributes, scale.unlisted_attribute, rules
@@ -107,8 +125,10 @@ def derive_from(loadout: Loadout) -> Derived:
         abilities=trait_groups(rules.abilities, character.abilities, scale.unlisted_ability, rules),
         essence=trait_line("Essence", character.essence, scale.highest),
         quintessence=trait_line("Quintessence", character.quintessence, scale.highest),
+        quintessence_spent=character.quintessence_spent,
         willpower=trait_line("Willpower", character.willpower, scale.highest),
         runes=trait_lines(character.runes, rules),
+        rune_points=rune_points(character, rules),
         spirit_magic=spell_lines(character.spirit_magic, rules.magic.spirit_cost, rules),
         rune_magic=spell_lines(character.rune_magic, rules.magic.rune_cost, rules),
         virtues=virtue_lines(character.virtues, rules),
@@ -116,6 +136,7 @@ def derive_from(loadout: Loadout) -> Derived:
         racial_abilities=trait_lines(character.racial_abilities, rules),
         gear=character.equipment + character.gear,
         money=character.money,
+        bank=character.bank,
         xp=character.xp,
         description=character.description,
     )

@@ -40,6 +40,11 @@ def level_data(level: HealthLevel) -> dict[str, Any]:
     }
 
 
+def wounds_data(track: Iterable[HealthLevel]) -> dict[str, int]:
+    marks = [level.wound for level in track]
+    return {kind: marks.count(kind) for kind in ("normal", "aggravated")}
+
+
 def details(derived: Derived) -> Report:
     traits: dict[str, Iterable[TraitLine]] = {
         "attributes": [trait for group in derived.attributes for trait in group.traits],
@@ -53,6 +58,13 @@ def details(derived: Derived) -> Report:
         "weapons": [weapon_data(line) for line in derived.weapons],
         "protection": [asdict(piece) for piece in derived.protection],
         "health": [level_data(level) for level in derived.health],
+        "wound_penalty": derived.wound_penalty.value,
+        "wounds": wounds_data(derived.health),
+        "quintessence_spent": derived.quintessence_spent,
+        "rune_points": derived.rune_points and derived.rune_points.value,
+        "xp": derived.xp,
+        "money": derived.money,
+        "bank": derived.bank,
         "buffs": [
             {
                 "name": buff.name,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import (
     Field,
@@ -19,12 +19,11 @@ from sheets.core.items.notation import LONGEST_ITEM, Remark, Uses, joined, read_
 from sheets.core.items.states import State
 from sheets.core.model import Model
 from sheets.core.names import fold, match, unknown
-from sheets.core.values import Line, Name, Whole, between, rules_in
+from sheets.core.values import Line, Name, rules_in
 from sheets.systems.glorantha.model.equipment.missing_rating import missing_rating_message
-from sheets.systems.glorantha.model.ruleset import HIGHEST_RATING, Dots, Entry, Rules, look_up
+from sheets.systems.glorantha.model.ratings import HIGHEST_RATING, Bonus, Dots
+from sheets.systems.glorantha.model.ruleset import Entry, Rules, look_up
 from sheets.systems.glorantha.model.traits import is_rating, split_entry
-
-Bonus = Annotated[Whole, between(-HIGHEST_RATING, HIGHEST_RATING)]
 
 POINTS = re.compile(r"(?<![\w.+−-])(\d{1,4}) ?-?(?:pts?|points?|dots?)\b\.?", re.IGNORECASE)
 PLUSES = range(-HIGHEST_RATING, HIGHEST_RATING + 1)

@@ -1,10 +1,12 @@
 """Works out the health track, with the pools that are left at each level."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
-from sheets.core.working import Term, signed
+from sheets.core.working import Term, Total, signed
 from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.model.wounds import Wounds
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 
 
@@ -16,6 +18,8 @@ class HealthLevel:
     penalty: int | None
     pools: Mapping[str, Pool]
     weapons: tuple[WeaponLine, ...]
+    # The wound that has already taken this level, if one has.
+    wound: Literal["", "normal", "aggravated"] = ""
 
     @property
     def out(self) -> bool:
@@ -53,6 +57,31 @@ def health_track(
         lines = tuple(line.wounded(wound, rules) for line in weapons) if penalty else weapons
         levels.append(HealthLevel(name, penalty, reduced, lines))
     return (*levels[:1] * extra, *levels, HealthLevel(rules.health.out, None, {}, ()))
+
+
+def with_wounds(track: tuple[HealthLevel, ...], wounds: Wounds) -> tuple[HealthLevel, ...]:
+    """The track marked from the top. Aggravated wounds come first, since they heal last."""
+    return tuple(
+        replace(level, wound="aggravated" if index < wounds.aggravated else "normal")
+        if index < wounds.total
+        else level
+        for index, level in enumerate(track)
+    )
+
+
+def worst_level(track: tuple[HealthLevel, ...]) -> HealthLevel | None:
+    """The last level that is marked; None for someone unhurt."""
+    return next((level for level in reversed(track) if level.wound), None)
+
+
+def wound_penalty(track: tuple[HealthLevel, ...]) -> Total:
+    """The dice that wounds take now. Someone who is out keeps the last penalty of the track."""
+    marked = [level for level in track if level.wound]
+    if not marked:
+        return Total.because(0, "unhurt")
+    penalty = min(level.penalty or 0 for level in marked)
+    lost = f"{len(marked)} of {len(track)} levels lost"
+    return Total.because(penalty, f"{marked[-1].name}: {lost}")
 
 
 def health_steps(track: tuple[HealthLevel, ...]) -> tuple[HealthStep, ...]:
