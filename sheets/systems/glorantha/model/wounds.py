@@ -23,8 +23,8 @@ class Wounds(Model):
         **dict.fromkeys(("agg", "aggravated wounds", "aggravated wound"), "aggravated"),
     }
 
-    normal: Levels = Field(0, description="Health levels lost to ordinary wounds.")
-    aggravated: Levels = Field(0, description="Further levels, lost to aggravated wounds.")
+    normal: Levels = Field(default=0, description="Health levels lost to ordinary wounds.")
+    aggravated: Levels = Field(default=0, description="Further levels, lost to aggravated wounds.")
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:
