@@ -1,7 +1,7 @@
 """The fields that character, foe and ruleset files have in every system."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -11,8 +11,9 @@ from pydantic_core import core_schema
 from sheets.core.log_entries import LogEntry
 from sheets.core.model import Model
 from sheets.core.names import fold
+from sheets.core.own_text import HouseRule, OwnTable
 from sheets.core.rule_declarations import Origin, declared_rule
-from sheets.core.values import Line, ListOf, Name, SplitListOf, Text, Whole
+from sheets.core.values import Line, ListOf, MapOf, Name, SplitListOf, Text, Whole
 
 Side = Literal["party", "foes"]
 
@@ -161,16 +162,63 @@ class Ruleset(File):
 
     extends: Line = Field("", description="A built-in system, or a ruleset file.")
     name: Name
-    house_rules: ListOf[Text] = Field((), description="Rules in words, printed in the reference.")
+    house_rules: ListOf[HouseRule] = Field((), description="Rules in words.")
+    tables: MapOf[OwnTable] = Field({}, description="Tables of your own, each under its title.")
+    screen: SplitListOf[Name] = Field((), description="The panels of the GM screen, in order.")
+    handout: SplitListOf[Name] = Field((), description="The sections of the handout, in order.")
 
     _changes: tuple[Change, ...] = PrivateAttr(())
+    # Set on the players' copy, whose pages must match the GM's.
+    _fingerprint: str = PrivateAttr("")
 
     @property
     def changes(self) -> tuple[Change, ...]:
         return self._changes
 
     def record_changes(self, changes: tuple[Change, ...]) -> None:
-        self._changes = changes
+        """Notes the changes to rules. A GM's tables and choice of pages are printed as they are."""
+        own_text = {key for key in ("tables", "screen", "handout") if self._is_ours(key)}
+        self._changes = tuple(change for change in changes if change.path[0] not in own_text)
+
+    def house_rules_for(
+        self, audience: str = "gm", kinds: Iterable[str] | None = None
+    ) -> tuple[HouseRule, ...]:
+        """The rules in words that `gm` (all of them) or `players` may read.
+
+        `kinds` are one character's classes, race or cult: rules for others are then left out.
+        """
+        own = None if kinds is None else list(kinds)
+        return tuple(
+            rule
+            for rule in self.house_rules
+            if audience in ("gm", rule.audience) and (own is None or rule.is_for(own))
+        )
+
+    def tables_for(self, audience: str = "gm") -> dict[str, OwnTable]:
+        """The ruleset's own tables that `gm` (all of them) or `players` may read."""
+        tables = self.tables if self._is_ours("tables") else {}
+        return {title: one for title, one in tables.items() if audience in ("gm", one.audience)}
+
+    def for_players(self) -> Self:
+        """This ruleset with no GM-only text, and none of the GM's own or altered monsters."""
+        kept: dict[str, Any] = {"house_rules": self.house_rules_for("players")}
+        if self._is_ours("tables"):
+            kept["tables"] = self.tables_for("players")
+        if self._is_ours("screen"):
+            kept["screen"] = ()
+        if self.changed("bestiary"):
+            foes = getattr(self, "bestiary", {}).items()
+            kept["bestiary"] = {n: foe for n, foe in foes if not self.changed_entry("bestiary", n)}
+        elif all(getattr(self, key) == value for key, value in kept.items()):
+            return self
+        copy = self.model_copy(update=kept)
+        copy._changes = tuple(change for change in self._changes if change.path[0] != "bestiary")
+        copy._fingerprint = self.fingerprint
+        return copy
+
+    def _is_ours(self, key: str) -> bool:
+        """False if a plug-in's ruleset has a field of its own under this name."""
+        return type(self).model_fields[key].description == Ruleset.model_fields[key].description
 
     def changed(self, *paths: str) -> bool:
         """Whether house rules touch any of these, such as `hit_points.rest_per_level`."""
@@ -194,6 +242,8 @@ class Ruleset(File):
     @property
     def fingerprint(self) -> str:
         """Six characters that differ if any rule does, so that pages can be matched at a table."""
+        if self._fingerprint:
+            return self._fingerprint
         rules = self.model_dump_json(exclude={"format", "system", "extends", "name"})
         return hashlib.sha256(rules.encode()).hexdigest()[:6]
 

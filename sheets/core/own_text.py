@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from sheets.core import limits
@@ -157,10 +157,11 @@ class OwnTable(Model):
     rows: Rows = Field(min_length=1, description="Each row's cells.")
     note: Text = Field("", description="Printed under the table.")
 
-    @field_validator("rows")
-    @classmethod
-    def _without_empty_ends(
-        cls, rows: tuple[tuple[str, ...], ...], info: ValidationInfo
-    ) -> tuple[tuple[str, ...], ...]:
-        width = len(info.data.get("columns", ()))
-        return tuple(row[:width] if width and not any(row[width:]) else row for row in rows)
+
+def rolls_in(cell: str) -> range:
+    """The rolls that a cell such as `4`, `1-3` or `96-00` stands for; none for other text."""
+    found = re.fullmatch(r"(\d{1,4})(?: ?[-–] ?(\d{1,4}))?", cell, re.ASCII)
+    if not found:
+        return range(0)
+    low, high = (100 if end == "00" else int(end) for end in (found[1], found[2] or found[1]))
+    return range(low, high + 1)

@@ -28,6 +28,16 @@ def advise(
     return Advice(heading, text, "house" if rules.changed(*paths) else origin)
 
 
-def with_house_rules(advice: Iterable[Advice], rules: Ruleset) -> tuple[Advice, ...]:
-    """The advice, followed by each house rule that the ruleset gives in words."""
-    return (*advice, *(Advice("House rule", text, "house") for text in rules.house_rules))
+def with_house_rules(
+    advice: Iterable[Advice], rules: Ruleset, kinds: Iterable[str] | None = None
+) -> tuple[Advice, ...]:
+    """The advice, followed by the house rules in words that players may read, as Markdown.
+
+    `kinds` are the character's classes, race or cult. Without them, as on a blank sheet, a rule
+    that is only for some says for whom.
+    """
+    own = (
+        Advice((rule.heading if kinds is None else rule.title) or "House rule", rule.text, "house")
+        for rule in rules.house_rules_for("players", kinds)
+    )
+    return (*advice, *own)

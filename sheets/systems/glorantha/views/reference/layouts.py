@@ -1,0 +1,34 @@
+"""The names by which a ruleset chooses the panels of the screen and the sections of the handout."""
+
+from collections.abc import Iterator
+
+from sheets.core.problems import Finding
+from sheets.core.rule_text.own_text_checks import check_own_text
+from sheets.systems.glorantha.model.ruleset import Rules
+
+USUAL_PANELS = (
+    "Running a fight",
+    "Pools and equipment",
+    "Dice and odds",
+    "Creatures",
+    "House rules",
+)
+PANELS = (*USUAL_PANELS, "Magic")
+# These take half the page's width, and stand in pairs.
+NARROW_SECTIONS = ("Rolling dice", "A round", "A blow", "Combat pools", "Experience", "Creation")
+SECTIONS = (
+    *NARROW_SECTIONS,
+    "For example",
+    "Getting hurt",
+    "Splitting and magic",
+    "Equipment",
+    "Your chances",
+    "Cults",
+    "Spells",
+    "House rules",
+)
+
+
+def check_layouts(rules: Rules) -> Iterator[Finding]:
+    cults = getattr(rules, "cults", ())
+    return check_own_text(rules, PANELS, SECTIONS, cults, "cult", any_kind=True)

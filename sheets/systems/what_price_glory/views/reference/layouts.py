@@ -1,0 +1,38 @@
+"""The names by which a ruleset chooses the panels of the screen and the sections of the handout."""
+
+from collections.abc import Iterator
+
+from sheets.core.problems import Finding
+from sheets.core.rule_text.own_text_checks import check_own_text
+from sheets.systems.what_price_glory.model.ruleset import Rules
+
+USUAL_PANELS = (
+    "Order of battle",
+    "Attack and damage",
+    "Saves and wounds",
+    "Meetings and hirelings",
+    "House rules",
+)
+PANELS = (*USUAL_PANELS, "Prices", "Monsters")
+# These take half the page's width, and stand in pairs.
+NARROW_SECTIONS = (
+    "Sequence",
+    "Initiative",
+    "Order of weapons",
+    "Hit points",
+    "Damage",
+    "Damage odds",
+    "Saving throws",
+    "Turning undead",
+    "Weapons",
+    "Armour",
+    "Load",
+    "Races",
+    "Abilities",
+    "Hirelings",
+)
+SECTIONS = (*NARROW_SECTIONS, "To hit", "Classes", "Spells", "Prices", "House rules")
+
+
+def check_layouts(rules: Rules) -> Iterator[Finding]:
+    return check_own_text(rules, PANELS, SECTIONS, [*rules.classes, *rules.races], "class or race")
