@@ -16,6 +16,7 @@ from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character_checks import check_character
+from sheets.systems.glorantha.views.reference.layouts import check_layouts
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
@@ -38,7 +39,7 @@ class Glorantha(System[Rules, Character]):
         return sheet(character, rules)
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
-        return checks.check_rules(rules)
+        return (*checks.check_rules(rules), *check_layouts(rules))
 
     def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
         return check_character(character, rules)

@@ -16,6 +16,7 @@ from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character_checks import check_character
+from sheets.systems.what_price_glory.views.reference.layouts import check_layouts
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
@@ -36,7 +37,7 @@ class WhatPriceGlory(System[Rules, Character]):
     display_font = "Spectral"
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
-        return checks.check_rules(rules)
+        return (*checks.check_rules(rules), *check_layouts(rules))
 
     def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
         return check_character(character, rules)

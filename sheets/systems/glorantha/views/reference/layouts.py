@@ -30,5 +30,5 @@ SECTIONS = (
 
 
 def check_layouts(rules: Rules) -> Iterator[Finding]:
-    cults = getattr(rules, "cults", ())
-    return check_own_text(rules, PANELS, SECTIONS, cults, "cult", any_kind=True)
+
+    return check_own_text(rules, PANELS, SECTIONS, rules.cults, "cult", any_kind=True)
