@@ -4,26 +4,28 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_serializer, model_validator
 
 from sheets.core.items.notation import Uses, joined, read_item
 from sheets.core.names import match
 from sheets.core.values import Line, Name, Whole, between, rules_in, split_list
 from sheets.systems.what_price_glory.model.equipment.base import ShortForm
 from sheets.systems.what_price_glory.model.notation import SpellLevel
+from sheets.systems.what_price_glory.model.spell_rules import SpellEffect
 
 _LEVEL = r"(?:level|lvl|l)? ?(\d)(?:st|nd|rd|th)?(?: level)?"
 _USES = Uses(count=range(1, 31))
 _LEVEL_KEY = re.compile(_LEVEL, re.IGNORECASE)
 
 
-def _listed(typed: str, info: ValidationInfo) -> tuple[str, int] | None:
+def _listed(typed: str, info: ValidationInfo) -> tuple[str, int | None] | None:
     """The ruleset's spelling and level of a spell, if it has the spell."""
     rules = rules_in(info)
     for entry in rules.classes.values() if rules else ():
         if name := match(typed, entry.spells):
             return name, entry.spells[name]
-    return None
+    name = match(typed, rules.spells) if rules else None
+    return (name, rules.spells[name].level) if name else None
 
 
 def spell_name(typed: str, info: ValidationInfo) -> str:
@@ -31,8 +33,8 @@ def spell_name(typed: str, info: ValidationInfo) -> str:
     return listed[0] if (listed := _listed(typed, info)) else typed
 
 
-class Spell(ShortForm):
-    """`Sleep`, `Sleep x2`, `Frost Lance (level 2)`, or fields."""
+class Spell(ShortForm, SpellEffect):
+    """`Sleep`, `Sleep x2`, `Frost Lance (level 2)`, or fields, which overrule the ruleset's."""
 
     synonyms: ClassVar[Mapping[str, str]] = {"spell": "name", "note": "notes", "times": "count"}
 
@@ -71,6 +73,12 @@ class Spell(ShortForm):
         if not name or self.level not in (None, level):
             return self
         return self.model_copy(update={"name": name, "notes": item.notes})
+
+    @model_serializer(mode="wrap")
+    def _shortest(self, handler: Any) -> Any:
+        """Puts the name first, before the fields that are inherited."""
+        typed = ShortForm._shortest(self, handler)
+        return {"name": self.name} | typed if isinstance(typed, dict) else typed
 
     def short_form(self) -> str:
         text = f"{self.name} (level {self.level})" if self.level else self.name
