@@ -170,7 +170,11 @@ class SideReader:
         wanted = entry.monster or (name if needed - given or given <= {"name"} else "")
         if base := _singular(wanted, bestiary):
             inherited = {"name": base[:1].upper() + base[1:]} | bestiary[base].as_typed()
-            own.update({key: value for key, value in inherited.items() if key not in given})
+            if "kind" in model.field_keys() and name and fold(base) not in fold(name):
+                inherited.setdefault("kind", base)
+            # Shorthand may fill a field of its own, but only adds to notes and weapons.
+            settled = given | (stated - {"notes", "weapons"})
+            own.update({key: value for key, value in inherited.items() if key not in settled})
         elif entry.monster or given <= {"name"}:
             message = unknown("monster", wanted, bestiary, "give its numbers here")
             raise refusal(message, own.place, field_name(path))

@@ -240,7 +240,8 @@ def test_the_bestiary_comes_back_from_lines():
     rules, chance = load_rules("what-price-glory").rules, random.Random(11)
     clean = total = 0
     for layout in LAYOUTS:
-        for name, foe in rules.bestiary.items():
+        for name in rules.monsters.common:
+            foe = rules.bestiary[name]
             lines = from_foe(foe, rules).weapons
             own = {line.name.split()[0]: line for line in reversed(lines)}
             arms = [

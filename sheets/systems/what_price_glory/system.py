@@ -11,7 +11,7 @@ from sheets.core.problems import Finding
 from sheets.core.report import Report
 from sheets.core.system import Derived, Fight, Question, StatBlock, System
 from sheets.systems.what_price_glory.importing import columns
-from sheets.systems.what_price_glory.model import checks
+from sheets.systems.what_price_glory.model import checks, foe_checks
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -44,7 +44,7 @@ class WhatPriceGlory(System[Rules, Character]):
 
     def check_member(self, member: Member, rules: Rules) -> Iterable[Finding]:
         if isinstance(member.who, Foe):
-            yield from checks.check_foe(member.who, member.count, rules)
+            yield from foe_checks.check_foe(member.who, member.count, rules)
 
     def derive(self, character: Character, rules: Rules) -> Derived:
         from sheets.systems.what_price_glory.views.sheet import sheet

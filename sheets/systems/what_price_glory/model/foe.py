@@ -8,15 +8,20 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from sheets.core import file_models
 from sheets.core.names import fold, unknown
-from sheets.core.values import Line, Name, SplitListOf, Whole, between, read_name, split_list
+from sheets.core.values import Count, Line, Name, SplitListOf, Whole, between, read_name, split_list
 from sheets.systems.what_price_glory.model.equipment.base import EquipmentTables, table_in
+from sheets.systems.what_price_glory.model.equipment.belongings import Item, Money
 from sheets.systems.what_price_glory.model.equipment.weapons import MonsterWeapon
+from sheets.systems.what_price_glory.model.foe_saves import Saves
 from sheets.systems.what_price_glory.model.foe_shorthand import attacks_in, spread
+from sheets.systems.what_price_glory.model.foe_specials import Specials
 from sheets.systems.what_price_glory.model.notation import (
+    MOST_HIT_POINTS,
     TEXT_OR_NUMBER,
     DiceText,
     HitDiceText,
     HitPoints,
+    Weight,
 )
 from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass, PrintedMove
 from sheets.systems.what_price_glory.model.remarks import Remarks
@@ -38,15 +43,17 @@ def _cut_attacks(value: object, info: ValidationInfo) -> object:
 
 
 Dexterity = Annotated[str, BeforeValidator(_read_dexterity), TEXT_OR_NUMBER]
+# A figure that is printed as it is typed.
+AsGiven = Annotated[Name, TEXT_OR_NUMBER]
 
 
 class Foe(file_models.Foe, Remarks):
     model_config = ConfigDict(title="Monster")
 
     remarks: ClassVar[str] = (
-        "morale, ML, alignment, AL, treasure, treasure type, save, saves, save as, SV, THAC0, "
-        "XP, size, intelligence, number appearing, description"
+        "alignment, AL, treasure, treasure type, THAC0, size, intelligence, description"
     )
+    passing_fields: ClassVar[tuple[str, ...]] = ("wounds",)
     synonyms: ClassVar[Mapping[str, str]] = {
         "hd": "hit_dice",
         "hp": "hit_points",
@@ -62,14 +69,31 @@ class Foe(file_models.Foe, Remarks):
         "spell": "spells",
         "special": "notes",
         "note": "notes",
+        "ml": "morale",
+        "experience": "xp",
+        "xp value": "xp",
+        **dict.fromkeys(("save", "sv", "saving throw", "saving throws"), "saves"),
+        "save as": "saves_as",
+        **dict.fromkeys(("appearing", "no. appearing", "na"), "number_appearing"),
+        **dict.fromkeys(("regenerates", "regenerate", "regen"), "regeneration"),
+        **dict.fromkeys(("powers", "special abilities", "special attacks"), "specials"),
+        **dict.fromkeys(("equipment", "items"), "gear"),
+        "coins": "money",
+        "capacity": "carries",
+        "wound": "wounds",
     }
 
-    hit_dice: HitDiceText = Field(description="Such as 2, 4+1, 1-1 or 1/2.")
-    armour_class: PrintedArmourClass = Field(description="9 is unarmoured; lower is better.")
+    kind: Line = Field(default="", description="What it is, if its name does not say.")
+    hit_dice: HitDiceText = Field(description="Such as 2, 4+1, 1-1 or 1/2. Of 7-9, 8 is taken.")
+    hit_dice_range: Line = Field(default="", description="What others of its kind may have.")
+    armour_class: PrintedArmourClass = Field(description="Such as 6, or 6[13] in both styles.")
     hit_points: SplitListOf[HitPoints] = Field(
         default=(), description="One total for all copies, or one for each. Rolled if left out."
     )
-    move: PrintedMove | None = Field(default=None, description="Its Move rate, such as 9.")
+    wounds: SplitListOf[Annotated[Whole, between(0, MOST_HIT_POINTS)]] = Field(
+        default=(), description="Hit points lost: one figure for all copies, or one for each."
+    )
+    move: PrintedMove | None = Field(default=None, description="Such as 9, or 9/24 if it flies.")
     other_moves: Line = Field(default="", description="Printed with Move, such as flying 18.")
     weapons: Annotated[SplitListOf[MonsterWeapon], BeforeValidator(_cut_attacks)] = Field(
         default=(), description="The first is in hand. Natural attacks are all made together."
@@ -86,6 +110,24 @@ class Foe(file_models.Foe, Remarks):
     spells: SplitListOf[Name] = Field(
         default=(), description="It acts in the Magic step if it has any."
     )
+    saves: Saves = Field(
+        default=(), description="As in 8/9/10/10/12, one number for all, or some by name."
+    )
+    saves_as: Annotated[Line, TEXT_OR_NUMBER] = Field(
+        default="", description="A class and level, such as Cleric 5."
+    )
+    specials: Specials = Field(default=(), description="Breaths, gazes, immunities and the like.")
+    regeneration: Annotated[Whole, between(0, MOST_HIT_POINTS)] = Field(
+        default=0, description="Hit points that it regains in each sequence."
+    )
+    morale: AsGiven | None = Field(default=None, description="Printed as given.")
+    xp: Count | None = Field(default=None, description="The experience that one of them is worth.")
+    number_appearing: AsGiven | None = Field(
+        default=None, description="For the bestiary's page. A fight goes by `count`."
+    )
+    gear: SplitListOf[Item] = Field(default=(), description="What it has on its back.")
+    money: Money | None = Field(default=None, description="Coins carried, as in 900 gp.")
+    carries: Weight | None = Field(default=None, description="The most load, in coins.")
 
     def routine(self, rules: EquipmentTables) -> list[MonsterWeapon]:
         """Its natural attacks, if it lists several. `attacks` is then their total."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
-from sheets.core.figure_notes import figure_note, with_notes
+from sheets.core.figure_notes import figure_note, with_figure_notes, with_notes
 from sheets.core.items.notation import (
     LONGEST_ITEM,
     read_item,
@@ -18,7 +18,8 @@ from sheets.core.values import split_list
 from sheets.systems.what_price_glory.model.equipment.base import names_in, pieces_of
 from sheets.systems.what_price_glory.model.equipment.implied_weapons import is_implied
 from sheets.systems.what_price_glory.model.equipment.weapons import is_dice
-from sheets.systems.what_price_glory.model.notation import Named
+from sheets.systems.what_price_glory.model.foe_saves import names_a_class
+from sheets.systems.what_price_glory.model.notation import Named, plain_signs
 from sheets.systems.what_price_glory.model.printed_figures import (
     figure_in,
     read_armour_class,
@@ -26,6 +27,7 @@ from sheets.systems.what_price_glory.model.printed_figures import (
 )
 
 _HIT_POINTS = r"(?:hp:? ?(\d[\d, ]*)|(\d[\d, ]*?) ?(?:hp|hit points?))(?: each)?"
+_POINTS_LEFT = r"(\d{1,4}) ?/ ?(\d{1,4})"
 _BETWEEN_ATTACKS = r" or |(?<![\d/]) ?/ ?|(?<=\d) ?/ ?(?=\d* ?[x×]? ?[a-z]{3})"
 
 
@@ -45,6 +47,9 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
         fields[keys.get("other_moves", "other_moves")] = figure.rest
         fields[keys["move"]] = figure
     dice, remarks = split_brackets(text("hit_dice"))
+    if choice := hit_dice_choice(dice):
+        dice, fields[keys.get("hit_dice_range", "hit_dice_range")] = choice
+        fields[keys["hit_dice"]] = dice
     if dice and remarks:
         fields[keys["hit_dice"]] = dice
         points = re.fullmatch(_HIT_POINTS, ", ".join(remarks), re.IGNORECASE)
@@ -60,7 +65,30 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
     elif rolls and is_dice(rolls[0]) and not any(map(is_dice, (*rolls[1:], text("damage_dice")))):
         fields[keys["damage_dice"]] = rolls[0]
         notes.append(figure_note("damage", text("damage_dice")))
-    return with_notes(model, fields, notes)
+    if "/" in text("hit_points") and (left := re.fullmatch(_POINTS_LEFT, text("hit_points"))):
+        if typed.get(keys.get("wounds", "")) is not None:
+            raise ValueError("`hit_points` already says what is lost: remove `wounds`")
+        now, whole = sorted(map(int, left.groups()))
+        fields |= {keys["hit_points"]: str(whole), keys.get("wounds", "wounds"): str(whole - now)}
+    if text("saves") and "saves_as" not in keys and names_a_class(text("saves")):
+        fields["saves_as"] = fields.pop(keys["saves"])
+    return with_figure_notes(model, with_notes(model, fields, notes), ("regeneration", "xp"))
+
+
+def hit_dice_choice(text: str) -> tuple[str, str] | None:
+    """The middle figure of `7-9` or `8, 12 or 16`, rounded down, and the choice as it prints."""
+    if len(text) < 3 or "+" in text:  # the usual case, which needs no pattern compiled
+        return None
+    typed = plain_signs(text).replace("*", "").strip().lower()
+    if ends := re.fullmatch(r"([1-9]\d?) ?(-|to) ?([1-9]\d?)", typed):
+        low, high = int(ends[1]), int(ends[3])
+        # `1-2` takes 2 off one die, and `3-18` is more likely hit points.
+        if low < high and (ends[2] == "to" or (low > 2 and high <= 3 * low)):
+            return str((low + high) // 2), f"{low}–{high}"
+    if " or " in typed and re.fullmatch(r"(?:[1-9]\d?, ?)*[1-9]\d?,? or [1-9]\d?", typed):
+        offered = sorted(map(int, re.findall(r"\d+", typed)))
+        return str(offered[(len(offered) - 1) // 2]), typed
+    return None
 
 
 def _with_a_roll_each(

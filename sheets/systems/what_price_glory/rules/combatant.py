@@ -1,6 +1,5 @@
 """Gives characters and foes the one shape that fights and cards need."""
 
-import hashlib
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -8,8 +7,9 @@ from sheets.core.encounter import Encounter, Side
 from sheets.core.working import Total
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
-from sheets.systems.what_price_glory.model.notation import MOST_HIT_POINTS, HitDice
+from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules import foe_figures
 from sheets.systems.what_price_glory.rules.character import advancement, encumbrance
 from sheets.systems.what_price_glory.rules.character.health import TrackPart, monster_track
 from sheets.systems.what_price_glory.rules.combat import attacks
@@ -41,6 +41,22 @@ class Fighter:
     derived: Derived | None = None
     # A monster's other ways to move, such as `flying 18`.
     other_moves: str = ""
+    saves: tuple[advancement.Save, ...] = ()
+    # The hit points that are already lost.
+    wounds: int = 0
+    conditions: tuple[str, ...] = ()
+    # The character whose companion it is.
+    owner: str = ""
+    # The rest are a monster's alone.
+    specials: tuple[foe_figures.Power, ...] = ()
+    regeneration: int = 0
+    morale: str = ""
+    xp: int | None = None
+    load: foe_figures.Burden | None = None
+
+    @property
+    def hit_points_now(self) -> int:
+        return self.hit_points.value - self.wounds
 
     @property
     def in_use(self) -> tuple[attacks.WeaponLine, ...]:
@@ -78,29 +94,57 @@ def from_character(character: Character, rules: Rules) -> Fighter:
         magic=(*spells, *(item.name for item in character.magic_items)),
         player=character.player,
         derived=derived,
+        saves=derived.saves,
+        conditions=character.conditions,
     )
 
 
 def from_foe(monster: Foe, rules: Rules) -> Fighter:
-    """The combatant that a monster makes. It has no hit points yet: each copy has its own."""
+    """A monster's figures outside a fight. Hit points that it does not state are the average."""
     hit_dice = HitDice.parse(monster.hit_dice)
-    moves = monster.move is not None and rules.packets.sequence
-    return Fighter(
+    load = foe_figures.burden(monster, rules)
+    move, other_moves = monster.move, monster.other_moves
+    if load and load.too_heavy:
+        move, other_moves = rules.load.overloaded_move, ""
+    moves = move is not None and rules.packets.sequence
+    bonus = advancement.monster_bonus(hit_dice, rules)
+    fighter = Fighter(
         name=monster.name,
         side="foes",
-        description=f"Hit dice {hit_dice}",
+        description=_description(monster, hit_dice),
         armour_class=Total.because(monster.armour_class, "stated"),
         hit_points=Total.of(),
         track=(),
-        move=monster.move,
-        combat_move=encumbrance.combat_feet(monster.move or 0, rules) if moves else None,
+        move=move,
+        combat_move=encumbrance.combat_feet(move or 0, rules) if moves else None,
         band=attacks.monster_band(monster, rules),
-        attack_bonus=advancement.monster_bonus(hit_dice, rules),
+        attack_bonus=bonus,
         weapons=attacks.monster_lines(monster, rules),
         magic=monster.spells,
         notes=monster.notes,
-        other_moves=monster.other_moves,
+        other_moves=other_moves,
+        saves=foe_figures.saves(monster, rules),
+        conditions=monster.conditions,
+        specials=tuple(foe_figures.special(one, rules) for one in monster.specials),
+        regeneration=monster.regeneration,
+        morale=monster.morale or "",
+        xp=monster.xp,
+        load=load,
     )
+    return _with_hit_points(fighter, monster, 0, None, rules)
+
+
+def _description(monster: Foe, hit_dice: HitDice) -> str:
+    kind = monster.kind
+    return f"{kind[0].upper()}{kind[1:]}, hit dice {hit_dice}" if kind else f"Hit dice {hit_dice}"
+
+
+def _with_hit_points(
+    fighter: Fighter, monster: Foe, copy: int, key: str | None, rules: Rules
+) -> Fighter:
+    total = foe_figures.hit_points(monster, copy, key, rules)
+    wounds = min(monster.wounds[copy % len(monster.wounds)], total.value) if monster.wounds else 0
+    return replace(fighter, hit_points=total, wounds=wounds, track=monster_track(total.value))
 
 
 def fighters(encounter: Encounter, rules: Rules) -> tuple[Fighter, ...]:
@@ -115,21 +159,13 @@ def fighters(encounter: Encounter, rules: Rules) -> tuple[Fighter, ...]:
             assert isinstance(who, Foe)
             fighter = from_foe(who, rules)
         if isinstance(who, Foe):
-            if stated := who.hit_points:
-                total = Total.because(stated[combatant.copy % len(stated)], "stated")
-            else:
-                key = f"{encounter.seed}/{combatant.name}"
-                total = roll_hit_points(HitDice.parse(who.hit_dice), key, rules)
-            fighter = replace(fighter, hit_points=total, track=monster_track(total.value))
+            # A companion is the same beast in every fight, so its hit points are not rolled.
+            key = None if member.owner else f"{encounter.seed}/{combatant.name}"
+            fighter = _with_hit_points(fighter, who, combatant.copy, key, rules)
         leader = member.leader and not combatant.copy
-        result.append(replace(fighter, name=combatant.name, side=member.side, leader=leader))
+        result.append(
+            replace(
+                fighter, name=combatant.name, side=member.side, leader=leader, owner=member.owner
+            )
+        )
     return tuple(result)
-
-
-def roll_hit_points(hit_dice: HitDice, key: str, rules: Rules) -> Total:
-    """Rolls hit dice from a hash of `key`, since `random` may change with Python's version."""
-    sides = rules.advancement.hit_die
-    digests = (hashlib.sha256(f"{key}/{n}".encode()).digest() for n in range(hit_dice.dice or 1))
-    rolled = sum(int.from_bytes(digest, "big") % sides + 1 for digest in digests)
-    total = rolled + hit_dice.plus if hit_dice.dice else (rolled + 1) // 2
-    return Total.because(min(max(1, total), MOST_HIT_POINTS), f"rolled on hit dice {hit_dice}")
