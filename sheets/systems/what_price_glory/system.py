@@ -10,11 +10,14 @@ from sheets.core.encounter import Encounter, Member
 from sheets.core.problems import Finding
 from sheets.core.report import Report
 from sheets.core.system import Derived, Fight, Question, StatBlock, System
+from sheets.core.tree import Fields
 from sheets.systems.what_price_glory.importing import columns
 from sheets.systems.what_price_glory.model import checks, foe_checks
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.model.spell_checks import check_spells
+from sheets.systems.what_price_glory.model.spell_lists import with_spell_lists
 from sheets.systems.what_price_glory.rules.character_checks import check_character
 from sheets.systems.what_price_glory.views.reference.layouts import check_layouts
 
@@ -37,7 +40,10 @@ class WhatPriceGlory(System[Rules, Character]):
     display_font = "Spectral"
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
-        return (*checks.check_rules(rules), *check_layouts(rules))
+        return (*checks.check_rules(rules), *check_layouts(rules), *check_spells(rules))
+
+    def linked_rules(self, tree: Fields, under: Fields | None) -> Fields:
+        return with_spell_lists(tree, under)
 
     def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
         return check_character(character, rules)
