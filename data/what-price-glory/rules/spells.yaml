@@ -434,7 +434,7 @@ spells:
   Find Traps:
     level: 2
     classes: Cleric
-    range: 30 feet around you
+    range: 30-foot radius
     duration: 2 turns
     text: You notice every trap in range.
   Speak with Animals:
@@ -483,7 +483,7 @@ spells:
   Dispel Evil:
     level: 5
     classes: Cleric
-    range: 30 feet around you
+    range: 30-foot radius
     duration: 1 turn
     text: Drives off an evil spell or sending.
   Insect Plague:

@@ -1,5 +1,6 @@
 """Says what a spell does: in general, for one class, or for one caster."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -76,7 +77,8 @@ def effect_of(
     for field, label in FIGURES.items():
         if typed := stated(field):
             value = at_level(typed, caster_level) if caster_level else typed
-            figures.append(Figure(label, value, typed if value != typed else ""))
+            working = re.sub(r"^\D+", "", typed) if value != typed else ""
+            figures.append(Figure(label, value, working))
     return Effect(tuple(figures), stated("text"))
 
 
