@@ -15,6 +15,7 @@ from sheets.core.file_models import Character, Foe, Ruleset
 from sheets.core.model import Model
 from sheets.core.problems import Finding, SheetsError, refusal
 from sheets.core.report import Report
+from sheets.core.tree import Fields
 from sheets.core.working import Total
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
@@ -129,6 +130,14 @@ class System(ABC, Generic[R, C]):
         that its template gets. With None, the page is filled once and takes the room it needs.
         """
         return None
+
+    def linked_rules(self, tree: Fields, under: Fields | None) -> Fields:
+        """A ruleset's typed tree, with whatever one of its tables implies for another filled in.
+
+        It is called for a full ruleset, and again after each file that is laid over the tree
+        `under`. Neither tree has been validated, and neither may be changed.
+        """
+        return tree
 
     def check_rules(self, rules: R) -> Iterable[Finding]:
         """Faults that span fields. A ruleset that passes must be safe to derive from."""

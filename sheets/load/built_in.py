@@ -26,7 +26,7 @@ def built_in_tree(system: AnySystem) -> Fields:
         for key, value in part.items():
             tree.pop(key, None)  # so that the key, too, is placed in its own file
             tree[key] = value
-    return tree
+    return system.linked_rules(tree, None)
 
 
 def built_in_text(system: AnySystem) -> str:

@@ -37,7 +37,8 @@ def load_rules(source: str | Path | LoadedRules) -> LoadedRules:
     built_in = built_in_rules(system)  # before merging, which uses the synonyms that this finds
     merged = _with_foe_lines_read(foe_lines.bestiary_as_map(layers[-1]), built_in, problems)
     for layer in reversed(layers[:-1]):
-        merged = merge(merged, foe_lines.bestiary_as_map(layer), problems)
+        laid_over = merge(merged, foe_lines.bestiary_as_map(layer), problems)
+        merged = system.linked_rules(laid_over, merged)
         merged = _with_foe_lines_read(merged, built_in, problems)
     if get(layers[0], "name") is None and len(layers) > 1:
         merged[key_for(merged, "name") or "name"] = f"{system.title} with house rules"
@@ -117,7 +118,8 @@ def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields]
     place = locate(node, ("extends",))
     if parent is None and isinstance(named, str) and key_for(node, "bestiary"):
         own = registry.get(named, locate(node, ("system",)), "system")
-        return own, [with_later_rules(node, built_in_tree(own), own.ruleset_model)], problems
+        whole = with_later_rules(node, built_in_tree(own), own.ruleset_model)
+        return own, [own.linked_rules(whole, None)], problems
     if not isinstance(parent, str):
         systems = " or ".join(registry.names())
         raise refusal(
