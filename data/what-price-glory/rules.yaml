@@ -71,6 +71,8 @@ abilities:
   highest: 18
   missile_bonus: {3: -1, 9: 0, 13: 1}  # by DEX
   xp_percent: {3: -20, 7: -10, 9: 0, 13: 5, 15: 10}  # by prime requisite
+  # `true` gives melee attacks and damage by STR what `missile_bonus` gives by DEX. Or give a table.
+  strength_bonus: false
 
 attack:
   die: 20
@@ -83,8 +85,10 @@ attack:
   monster_unarmed: natural attack
 
 armour_class:
-  unarmoured: 9
-  best_printed: 2  # attack strips run from `unarmoured` to this
+  # With this on, pages count upwards, and so does any bare armour class in your files.
+  ascending: false  # ruling: an ascending class is 19 less the descending one
+  unarmoured: 9[10]
+  best_printed: 2[17]  # attack strips run from `unarmoured` to this
   per_magic_plus: 1  # ruling
 
 load:  # in coins
@@ -158,11 +162,16 @@ weapons:
 
 # A suit sets the armour class; a `bonus` comes off it.
 armour:
-  leather: {armour_class: 7, weight: 250, also: [leather armour]}
-  chain mail: {armour_class: 5, weight: 500, also: [chain, mail, chain armour]}
-  plate mail: {armour_class: 3, weight: 750, also: [plate, plate armour]}
+  leather: {armour_class: "7[12]", weight: 250, also: [leather armour]}
+  chain mail: {armour_class: "5[14]", weight: 500, also: [chain, mail, chain armour]}
+  plate mail: {armour_class: "3[16]", weight: 750, also: [plate, plate armour]}
   shield: {bonus: 1, weight: 150}
   helmet: {weight: 50, also: [helm]}
+
+# Things that have their effect wherever a character lists them. Positive is for the better.
+items:  # ruling: `per_plus` multiplies the figures by the item's plus, which is 1 if it has none
+  Ring of Protection: {armour_class: 1, saves: 1, per_plus: true, also: [Protection Ring]}
+  Cloak of Protection: {armour_class: 1, saves: 1, per_plus: true, also: [Protection Cloak]}
 
 # The first is the race of a character who states none.
 races:

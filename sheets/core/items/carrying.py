@@ -16,7 +16,7 @@ _NOT_CARRIED = r"(?:not carried|uncarried|left behind|carried: ?(?:no|false))"
 _FORMS = (
     (rf" ?[(\[] ?{_NOT_CARRIED} ?[)\]]", ""),
     (rf"([(\[]) ?{_NOT_CARRIED} ?[,;] ?", r"\1"),
-    (rf"(?: ?[,;]| [—–-]) ?{_NOT_CARRIED}(?= ?(?:[,;)\]]|$))", ""),
+    (rf"(?: ?[,;:]| [—–-]) ?{_NOT_CARRIED}(?= ?(?:[,;)\]]|$))", ""),
 )
 
 

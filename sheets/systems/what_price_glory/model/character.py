@@ -1,6 +1,5 @@
 """The model of a character's file, with the loose forms that people type."""
 
-import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
@@ -14,7 +13,7 @@ from pydantic import (
     field_validator,
 )
 
-from sheets.core import file_models
+from sheets.core import file_models, limits
 from sheets.core.model import Model
 from sheets.core.names import fold
 from sheets.core.tree import Fields, Scalar, locate, placed
@@ -25,6 +24,7 @@ from sheets.core.values import (
     rules_in,
 )
 from sheets.systems.what_price_glory.model.abilities import Abilities
+from sheets.systems.what_price_glory.model.adjustments import Buff
 from sheets.systems.what_price_glory.model.class_levels import (
     Classes,
     Experience,
@@ -34,12 +34,13 @@ from sheets.systems.what_price_glory.model.class_levels import (
 from sheets.systems.what_price_glory.model.equipment.armour import Armour
 from sheets.systems.what_price_glory.model.equipment.base import pieces_of
 from sheets.systems.what_price_glory.model.equipment.belongings import Item, Money
-from sheets.systems.what_price_glory.model.equipment.weapons import Weapon
-from sheets.systems.what_price_glory.model.notation import HitPoints, require
+from sheets.systems.what_price_glory.model.equipment.weapons import CharacterWeapon
+from sheets.systems.what_price_glory.model.notation import TEXT_OR_NUMBER, HitPoints, require
 from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass, PrintedMove
 from sheets.systems.what_price_glory.model.remarks import Remarks
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES
 from sheets.systems.what_price_glory.model.spell import Spell, spell_name, ungrouped
+from sheets.systems.what_price_glory.model.wounds import Reversed, Wounds, split_hit_points
 
 _NOTHING = {"none", "nil", "na", "nothing", "noarmour", "unarmoured", "-", "–", "—"}
 
@@ -60,21 +61,22 @@ def _wielded(value: object, info: ValidationInfo) -> object:
 
 
 class HigherOfTwo(int):
-    """The maximum in `12/15`. It remembers what was typed, so that the user can be told."""
+    """The maximum in `16/12`. It remembers what was typed, so that the user can be told."""
 
     typed = ""
 
 
 def _maximum(value: object, read: ValidatorFunctionWrapHandler) -> Any:
-    both = isinstance(value, str) and re.fullmatch(r"(-?\d{1,4}) ?(?:/|of) ?(\d{1,4})", value)
-    if not both:
+    if not (isinstance(value, Reversed) and value.typed):
         return read(value)
-    total = HigherOfTwo(read(max(both.groups(), key=int)))
-    total.typed = both[0]
+    total = HigherOfTwo(read(value))
+    total.typed = value.typed
     return total
 
 
-_Total = Annotated[HitPoints, WrapValidator(_maximum), PlainSerializer(int, return_type=int)]
+_Total = Annotated[
+    HitPoints, WrapValidator(_maximum), PlainSerializer(int, return_type=int), TEXT_OR_NUMBER
+]
 _OR_NOTHING = BeforeValidator(_or_nothing)
 
 
@@ -83,6 +85,7 @@ class Character(file_models.Character, Remarks):
         "age, sex, gender, height, deity, god, religion, background, description, appearance, "
         "personality, history"
     )
+    passing_fields: ClassVar[tuple[str, ...]] = ("wounds",)
     synonyms: ClassVar[Mapping[str, str]] = {
         "classes": "class",
         "levels": "level",
@@ -111,6 +114,11 @@ class Character(file_models.Character, Remarks):
         "magic item": "magic_items",
         "coins": "money",
         "wealth": "money",
+        "banked": "bank",
+        "savings": "bank",
+        "buff": "buffs",
+        "wound": "wounds",
+        "damage taken": "wounds",
         "language": "languages",
         "spell": "spells",
         "readied": "readied_spell",
@@ -129,7 +137,10 @@ class Character(file_models.Character, Remarks):
         default=(), description="Experience points. For two classes, as in 4000/10000."
     )
     abilities: Abilities = Field(default_factory=Abilities, description="The six scores.")
-    hit_points: _Total | None = Field(default=None, description="The total. Needed above level 1.")
+    hit_points: _Total | None = Field(
+        default=None, description="The total, or 12/16 if wounded. Needed above level 1."
+    )
+    wounds: Wounds = Field(default_factory=Wounds, description="Points lost, in all or by kind.")
     vit: HitPoints | None = Field(default=None, description="Vitality, in place of class and CON.")
     armour_class: PrintedArmourClass | None = Field(
         default=None, description="In place of what armour gives."
@@ -138,8 +149,8 @@ class Character(file_models.Character, Remarks):
     armour: Annotated[SplitListOf[Armour], BeforeValidator(_worn), _OR_NOTHING] = Field(
         default=(), description="What is worn, such as chain mail, shield +1, helmet."
     )
-    weapons: Annotated[SplitListOf[Weapon], BeforeValidator(_wielded), _OR_NOTHING] = Field(
-        default=(), description="The first is the one in hand when a fight starts."
+    weapons: Annotated[SplitListOf[CharacterWeapon], BeforeValidator(_wielded), _OR_NOTHING] = (
+        Field(default=(), description="The first is the one in hand when a fight starts.")
     )
     spells: Annotated[SplitListOf[Spell], BeforeValidator(ungrouped), _OR_NOTHING] = Field(
         default=(), description="They fill the slots of their levels in this order."
@@ -152,6 +163,12 @@ class Character(file_models.Character, Remarks):
     )
     gear: SplitListOf[Item] = Field(default=(), description="Everything else that is carried.")
     money: Money = Field(default_factory=Money, description="Coins carried, as in 120 gp, 30 sp.")
+    bank: Money = Field(
+        default_factory=Money, description="Coins kept elsewhere. They weigh nothing."
+    )
+    buffs: Annotated[SplitListOf[Buff], _OR_NOTHING] = Field(
+        default=(), max_length=limits.BUFFS, description="Spells and blessings that change numbers."
+    )
     languages: SplitListOf[Name] = Field(default=(), description="Languages spoken.")
 
     _spelling = field_validator("readied_spell")(spell_name)
@@ -172,7 +189,11 @@ class Character(file_models.Character, Remarks):
         fields = fields if isinstance(fields, Fields) else dict(fields)
         _gather(fields, "abilities", Abilities)
         _gather(fields, "money", Money)
-        return split_levels(fields, cls.key_for)
+        return split_hit_points(split_levels(fields, cls.key_for), cls.key_for)
+
+    @property
+    def carried_weapons(self) -> list[CharacterWeapon]:
+        return [weapon for weapon in self.weapons if weapon.carried]
 
     @property
     def levels(self) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Checks a ruleset or a foe for faults that no single field shows."""
+"""Checks a ruleset, and stated figures and weapons, for faults that no single field shows."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from sheets.core.items.checks import Unused, second_in_hand, unused_in
 from sheets.core.names import quoted, unknown
 from sheets.core.problems import FieldPath, Finding
+from sheets.systems.what_price_glory.model.armour_styles import printed_class
 from sheets.systems.what_price_glory.model.equipment.weapons import (
     MISSILE,
     Weapon,
@@ -41,20 +42,6 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
             if len(row) != len(rules.saves):
                 message = f"{len(row)} numbers for {len(rules.saves)} saves: give one for each"
                 yield Finding(("classes", name, "saves", str(level)), message)
-    for name, monster in rules.bestiary.items():
-        try:
-            read = Foe.model_validate(monster.as_typed(), context={"rules": rules})
-        except ValidationError as failure:
-            for error in failure.errors():
-                message = error["msg"].removeprefix("Value error, ")
-                message += f" (`{name}: null` under `bestiary` removes this monster)"
-                yield Finding(("bestiary", name, *error["loc"]), message)
-        else:
-            # What was doubtful in the typed figures does not outlast `as_typed`.
-            typed_figures = {"armour_class": monster.armour_class, "move": monster.move}
-            read = read.model_copy(update=typed_figures)
-            for finding in check_foe(read, len(read.hit_points), rules):
-                yield Finding(("bestiary", name, *finding.path), finding.message, warning=True)
 
 
 def _check_bounds(rules: Rules) -> Iterator[Finding]:
@@ -91,41 +78,6 @@ def _check_initiative(rules: Rules) -> Iterator[Finding]:
         yield Finding(("initiative", "usual_speed"), message)
 
 
-def check_foe(monster: Foe, count: int, rules: Rules) -> Iterator[Finding]:
-    """Finds figures that do not agree in an encounter's entry of `count` monsters."""
-    if len(monster.hit_points) not in (0, 1, count):
-        message = (
-            f"{len(monster.hit_points)} totals for a `count` of {count}: "
-            "give one for each, one for all, or none to have them rolled"
-        )
-        yield Finding(("hit_points",), message)
-    listed = sum(weapon.count for weapon in monster.routine(rules))
-    if listed and monster.attacks not in (1, listed):
-        message = (
-            f"`weapons` lists {listed} natural attacks: remove this, and count as in `claw x2`"
-        )
-        yield Finding(("attacks",), message)
-    yield from check_weapons(monster.weapons, monster=True)
-    yield from check_figures(monster.armour_class, monster.move, rules)
-    hit_dice = HitDice.parse(monster.hit_dice)
-    if -hit_dice.plus > hit_dice.dice + 1:
-        message = (
-            f"{quoted(monster.hit_dice)} takes {-hit_dice.plus} off the roll: "
-            "if it is a range of hit points, give the number of dice"
-        )
-        yield Finding(("hit_dice",), message, warning=True)
-    stated: dict[FieldPath, str | None] = {("damage_dice",): monster.damage_dice}
-    stated |= {("weapons", i): weapon.damage_dice for i, weapon in enumerate(monster.weapons)}
-    most = rules.damage.monster_most_dice
-    for path, text in stated.items():
-        if rules.packets.damage and text and (dice := Dice.parse(text).dice) > most:
-            message = (
-                f"{dice} dice is more than a monster's usual {most}: check it, "
-                "or raise `damage.monster_most_dice` in house rules"
-            )
-            yield Finding(path, message, warning=True)
-
-
 def check_figures(armour_class: int | None, move: int | None, rules: Rules) -> Iterator[Finding]:
     """Warns of a stated armour class or Move that may be on another game's scale."""
     for field, figure in (("armour_class", armour_class), ("move", move)):
@@ -133,9 +85,11 @@ def check_figures(armour_class: int | None, move: int | None, rules: Rules) -> I
             yield Finding((field,), figure.doubt, warning=True)
     unarmoured = rules.armour_class.unarmoured
     if armour_class and armour_class > unarmoured and not isinstance(armour_class, Doubted):
+        typed = printed_class(armour_class, rules)
+        other = "a descending" if rules.armour_class.ascending else "an ascending"
         message = (
-            f"{armour_class} is worse than no armour, which is {unarmoured}: "
-            f"if it is an ascending class, write {BOTH_STYLES - armour_class}"
+            f"{typed} is worse than no armour, which is {printed_class(unarmoured, rules)}: "
+            f"if it is {other} class, write {BOTH_STYLES - typed}"
         )
         yield Finding(("armour_class",), message, warning=True)
 

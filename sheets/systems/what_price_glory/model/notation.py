@@ -14,6 +14,14 @@ from sheets.core.working import MINUS, figure
 
 T = TypeVar("T")
 
+ABILITIES = {
+    "str": "Strength",
+    "int": "Intelligence",
+    "wis": "Wisdom",
+    "con": "Constitution",
+    "dex": "Dexterity",
+    "cha": "Charisma",
+}
 MOST_HIT_POINTS = 999
 MOST_LEVELS = 50
 TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "integer"]})
@@ -163,10 +171,20 @@ def _dice(value: object) -> str:
     return plain_signs(str(Dice.parse(read_name(value))))
 
 
+def _sides(value: object) -> object:
+    """`d8` and `1d8` are 8."""
+    if not isinstance(value, str) or "d" not in value.lower():
+        return value
+    if not (found := re.fullmatch(r"1? ?d ?(\d+)", value.strip().lower())):
+        raise ValueError(f"expected one die, found {quoted(value)}: write its sides, as in 8 or d8")
+    return found[1]
+
+
 HitDiceText = Annotated[str, BeforeValidator(_hit_dice), TEXT_OR_NUMBER]
 DiceText = Annotated[str, BeforeValidator(_dice), TEXT_OR_NUMBER]
 # Not `str.lower` itself, whose signature takes pydantic 5 ms to read.
 Word = Annotated[Name, AfterValidator(lambda name: name.lower())]
+Die = Annotated[Whole, between(2, 20), BeforeValidator(_sides), TEXT_OR_NUMBER]
 Level = Annotated[Whole, between(1, MOST_LEVELS)]
 SpellLevel = Annotated[Whole, between(1, 9)]
 Modifier = Annotated[Whole, between(-20, 20)]

@@ -2,12 +2,20 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import PlainSerializer, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    PlainSerializer,
+    SerializationInfo,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from sheets.core.items.notation import LONGEST_ITEM
 from sheets.core.names import quoted
+from sheets.core.values import read_whole, rules_in
 from sheets.systems.what_price_glory.model.notation import (
     TEXT_OR_NUMBER,
     ArmourClass,
@@ -40,7 +48,13 @@ _FEET = r"'(?!')|’(?!’)|′|ft\b\.?|feet\b"
 _RATE = rf"(\d{{1,3}}) ?(?:({_FEET})|''|’’|[\"”″]|inches\b)?"
 
 
-class Doubted(int):
+class ReadFigure(int):
+    """A figure that remembers whether it was read under ascending armour class."""
+
+    under_ascending = False
+
+
+class Doubted(ReadFigure):
     """A figure that was taken from doubtful text, with the warning that the user should get."""
 
     doubt: str
@@ -57,13 +71,33 @@ class Figure(NamedTuple):
     number: int
     rest: str = ""
     doubt: str = ""
+    # For an armour class: whether the text gave one figure, and did not say in which style.
+    bare: bool = False
+
+    def under(self, ascending: bool) -> "Figure":
+        """An armour class as a ruleset of this style reads it. `number` is then descending."""
+        number = BOTH_STYLES - self.number if ascending and self.bare else self.number
+        return self._replace(number=number, bare=False)
+
+
+def in_both_styles(descending: int) -> str:
+    """Text that is this class under any ruleset. Of a pair, the lower figure descends."""
+    if 2 * descending > BOTH_STYLES:
+        return f"{int(descending)} descending"
+    return f"{int(descending)}[{BOTH_STYLES - descending}]"
 
 
 def read_armour_class(text: str) -> Figure | None:
     """The descending class in `6[13]`, `13 (6)`, `[13]`, `13 ascending` or `5 (chain mail)`."""
     typed = plain_signs(text).strip()
-    if typed.isdecimal():  # the usual case, which needs no pattern compiled
-        return Figure(int(typed))
+    # The usual cases, which need no pattern compiled.
+    if typed.isdecimal():
+        return Figure(int(typed), bare=True)
+    if (start := typed.partition("[")[0]).isdecimal() and typed == in_both_styles(int(start)):
+        return Figure(int(start))
+    falling = r"dac:? ?(-?\d{1,2})|(-?\d{1,2}) ?\(?(?:desc|descending|dac)\)?"
+    if found := re.fullmatch(falling, typed, re.IGNORECASE):
+        return Figure(int(found[1] or found[2]))
     number = r"(?:a?ac:? ?)?(-?\d{1,2})"
     rising = rf"\[{number}\]|aac ?(\d{{1,2}})|{number} ?\(?(?:asc|ascending|aac)\)?"
     if found := re.fullmatch(rising, typed, re.IGNORECASE):
@@ -75,7 +109,7 @@ def read_armour_class(text: str) -> Figure | None:
     if rest.lower() in ("asc", "ascending"):
         return None
     if second is None:
-        return Figure(first, rest)
+        return Figure(first, rest, bare=True)
     if first + int(second) - BOTH_STYLES in (0, 1):
         return Figure(min(first, int(second)), rest)
     if first > WORST_DESCENDING:
@@ -92,6 +126,7 @@ def read_armour_class(text: str) -> Figure | None:
     return Figure(first, rest, doubt)
 
 
+@lru_cache(maxsize=256)
 def read_move(text: str) -> Figure | None:
     """The Move rate in `12"`, `120' (40')` or `6/18`. `rest` has other ways to move."""
     rates = _rates(text.lower())
@@ -153,29 +188,53 @@ def figure_in(value: object, read: Callable[[str], Figure | None]) -> Figure | N
     return read(" ".join(str(value).split())) if is_text else None
 
 
-def _printed(read: Callable[[str], Figure | None], forms: str) -> WrapValidator:
-    def validate(value: object, check: ValidatorFunctionWrapHandler) -> Any:
-        # A Figure comes from a model that has already kept its `rest`.
-        kept = isinstance(value, Figure)
-        figure = value if isinstance(value, Figure) else figure_in(value, read)
-        if not figure and isinstance(value, str) and set(value) & set("/(["):
-            raise ValueError(
-                f"{quoted(value)} could be read in several ways: write it as in {forms}"
-            )
-        if not figure:
-            return check(value)
-        doubt = figure.doubt
-        if figure.rest and not doubt and not kept:
-            doubt = f"only {figure.number} is used of {quoted(value)}: put the rest in `notes`"
-        return Doubted(check(figure.number), doubt) if doubt else check(figure.number)
-
-    return WrapValidator(validate)
+def _figure(value: object, read: Callable[[str], Figure | None], forms: str) -> Figure:
+    if isinstance(value, Figure):  # from a model that has already kept its `rest`
+        return value
+    figure = figure_in(value, read)
+    if not figure and isinstance(value, str) and set(value) & set("/(["):
+        raise ValueError(f"{quoted(value)} could be read in several ways: write it as in {forms}")
+    if not figure:
+        return Figure(read_whole(value), bare=True)
+    if figure.rest and not figure.doubt:
+        doubt = f"only {figure.number} is used of {quoted(value)}: put the rest in `notes`"
+        return figure._replace(doubt=doubt)
+    return figure
 
 
-_AS_NUMBER = PlainSerializer(int, return_type=int)
+def _move(value: object, check: ValidatorFunctionWrapHandler) -> Any:
+    figure = _figure(value, read_move, "`12` or `6, fly 18`")
+    return Doubted(check(figure.number), figure.doubt) if figure.doubt else check(figure.number)
+
+
+def _armour_class(value: object, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    rules = rules_in(info)
+    ascending = rules.armour_class.ascending if rules else (info.context or {}).get("ascending")
+    typed = _figure(value, read_armour_class, "`6` or `6[13]`")
+    if not ascending:
+        return Doubted(check(typed.number), typed.doubt) if typed.doubt else check(typed.number)
+    number = typed.under(ascending).number
+    try:
+        check(number)
+    except ValueError:
+        raise ValueError(
+            f"{quoted(value)} is out of range: these rules count armour class upwards, "
+            "so give one such as 14, or both styles as in `5[14]`"
+        ) from None
+    figure = Doubted(number, typed.doubt) if typed.doubt else ReadFigure(number)
+    figure.under_ascending = True
+    return figure
+
+
+def _written_class(number: int, info: SerializationInfo) -> Any:
+    """`as_typed`, which alone leaves defaults out, must give what reads back the same."""
+    is_typed = info.exclude_defaults and getattr(number, "under_ascending", False)
+    return in_both_styles(number) if is_typed else int(number)
+
+
 PrintedArmourClass = Annotated[
-    ArmourClass, _printed(read_armour_class, "`6` or `6[13]`"), _AS_NUMBER, TEXT_OR_NUMBER
+    ArmourClass, WrapValidator(_armour_class), PlainSerializer(_written_class), TEXT_OR_NUMBER
 ]
 PrintedMove = Annotated[
-    Move, _printed(read_move, "`12` or `6, fly 18`"), _AS_NUMBER, TEXT_OR_NUMBER
+    Move, WrapValidator(_move), PlainSerializer(int, return_type=int), TEXT_OR_NUMBER
 ]

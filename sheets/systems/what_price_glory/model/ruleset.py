@@ -23,35 +23,29 @@ from sheets.core.values import (
     between,
     choice,
 )
+from sheets.systems.what_price_glory.model.adjustments import Adjustments, KnownItem
 from sheets.systems.what_price_glory.model.adventuring import Adventuring
 from sheets.systems.what_price_glory.model.class_entries import shaped, with_likes
 from sheets.systems.what_price_glory.model.equipment.armour import ArmourType
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
+from sheets.systems.what_price_glory.model.features import Talents
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.monster_rules import MonsterRules
+from sheets.systems.what_price_glory.model.notation import ABILITIES as ABILITIES
 from sheets.systems.what_price_glory.model.notation import (
-    ArmourClass,
     ByNumber,
     HitDiceText,
     Level,
     Modifier,
     Move,
-    Named,
     SpellLevel,
     Weight,
     Word,
     slashed,
 )
+from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass
 from sheets.systems.what_price_glory.model.spell_rules import SpellRule
 
-ABILITIES = {
-    "str": "Strength",
-    "int": "Intelligence",
-    "wis": "Wisdom",
-    "con": "Constitution",
-    "dex": "Dexterity",
-    "cha": "Charisma",
-}
 PACKETS = {
     "hit_points": "Hit Points",
     "damage": "Damage",
@@ -227,6 +221,33 @@ class AbilityRules(Model):
         ByNumber[Annotated[Whole, between(-100, 100)]],
         Rule("Percentage change to XP from a prime requisite of {}", "base"),
     ]
+    strength_bonus: Annotated[
+        Flag,
+        Rule("Strength adds to melee attacks and damage, as Dexterity does to missiles", "base"),
+    ] = False
+    strength_attack: Annotated[
+        ByNumber[Modifier] | None, Rule("Change to hit in melee, by Strength", "base")
+    ] = None
+    strength_damage: Annotated[
+        ByNumber[Modifier] | None, Rule("Change to melee damage, by Strength", "base")
+    ] = None
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """A table under `strength_bonus` is for both attacks and damage."""
+        key = next((key for key in fields if cls.key_for(str(key)) == "strength_bonus"), "")
+        if not isinstance(table := fields.get(key), dict):
+            return fields
+        given = {cls.key_for(str(key)) for key in fields}
+        tables = {
+            name: table for name in ("strength_attack", "strength_damage") if name not in given
+        }
+        return fields | tables | {key: True}
+
+    def strength_table(self, target: Literal["attack", "damage"]) -> dict[int, int] | None:
+        """What each Strength adds in melee; None if it adds nothing."""
+        own = self.strength_attack if target == "attack" else self.strength_damage
+        return own or (self.missile_bonus if self.strength_bonus else None)
 
 
 class AttackRules(Model):
@@ -257,8 +278,14 @@ class AttackRules(Model):
 
 
 class ArmourClassRules(Model):
-    unarmoured: Annotated[ArmourClass, Rule("Armour class with no armour", "base")]
-    best_printed: Annotated[ArmourClass, Rule("The best armour class in the attack tables", "base")]
+    # It comes first, since the classes after it are read in its style.
+    ascending: Annotated[Flag, Rule("Armour class is ascending: higher is better", "ruling")] = (
+        False
+    )
+    unarmoured: Annotated[PrintedArmourClass, Rule("Armour class with no armour", "base")]
+    best_printed: Annotated[
+        PrintedArmourClass, Rule("The best armour class in the attack tables", "base")
+    ]
     per_magic_plus: Annotated[
         Few,
         Rule(
@@ -267,6 +294,13 @@ class ArmourClassRules(Model):
             "It comes to the same as a penalty on the attacker’s roll.",
         ),
     ]
+
+    @field_validator("ascending")
+    @classmethod
+    def _share_style(cls, ascending: bool, info: ValidationInfo) -> bool:
+        if info.context is not None:
+            info.context["ascending"] = ascending
+        return ascending
 
 
 class LoadRules(Model):
@@ -331,7 +365,7 @@ class TurningRules(Model):
     undead: Annotated[MapOf[Level], Rule("Rank for turning: {}", "base")]
 
 
-class Race(Named):
+class Race(Adjustments, Talents):
     level_limits: Annotated[MapOf[Level], Rule("level limit as a", "base")] = Field(
         default={}, description="Its classes, if it cannot take them all."
     )
@@ -367,7 +401,7 @@ _SAVES = (
 _LEVELS = "each level's fields, as in `levels: {1: {title: Rogue, xp: 0, hit_dice: 1}}`"
 
 
-class CharacterClass(Named):
+class CharacterClass(Talents):
     like: Line = Field(default="", exclude=True, description="An earlier class to start from.")
     prime_requisite: Annotated[
         str, choice("ability", ABILITIES, {name: key for key, name in ABILITIES.items()})
@@ -432,6 +466,9 @@ class Rules(Ruleset):
     armour: Annotated[MapOf[ArmourType], Rule("Armour: {}", "base", entries=_ENTRY)] = Field(
         description="Suits, shields and helmets."
     )
+    items: Annotated[MapOf[KnownItem], Rule("Item: {}", "ruling", entries=_ENTRY)] = Field(
+        default={}, description="Things that have an effect wherever a character lists them."
+    )
     races: Annotated[
         MapOf[Race],
         Field(min_length=1, description="The first is the default."),
@@ -449,6 +486,14 @@ class Rules(Ruleset):
     bestiary: Annotated[MapOf[Foe], Rule("Monster: {}", "ruling", entries=_ENTRY)] = Field(
         default={}, description="Monsters that encounters use by name."
     )
+
+    @field_validator("saves")
+    @classmethod
+    def _share_saves(cls, saves: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        """Lets items and features adjust a saving throw by its name."""
+        if info.context is not None:
+            info.context["saves"] = saves
+        return saves
 
     @field_validator("bestiary", mode="before")
     @classmethod

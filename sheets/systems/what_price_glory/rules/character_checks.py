@@ -34,8 +34,8 @@ def _check_hit_points(character: Character, rules: Rules) -> Iterator[Finding]:
     total, vit = character.hit_points, health.full_vitality(character, rules).value
     if isinstance(total, HigherOfTwo):
         message = (
-            f"{quoted(total.typed)} is taken as a maximum of {total}: "
-            "cross off any wounds on the sheet"
+            f"{quoted(total.typed)} is taken as wounded, with a maximum of {total}: "
+            "write what is left first, as in `12/16`"
         )
         yield Finding(("hit_points",), message, warning=True)
     if total is None and max(character.levels.values()) > 1:
@@ -74,7 +74,7 @@ def _warnings(character: Character, rules: Rules) -> _Warnings:
         yield ("abilities",), f"no score for {', '.join(missing)}: add it, or fill in the blank"
     yield from _level_warnings(character, rules)
     yield from _spell_warnings(character, rules)
-    worn = (piece for piece in character.armour if piece.worn)
+    worn = (piece for piece in character.armour if piece.in_use)
     suits = [a.name for a in worn if a.traits(rules).armour_class is not None]
     if len(suits) > 1:
         yield ("armour",), f"only the best of {' and '.join(suits)} protects: keep one of them"

@@ -5,16 +5,26 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheets.core.working import Total, figure, signed
+from sheets.systems.what_price_glory.model import armour_styles
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, Rules
-from sheets.systems.what_price_glory.rules.character import advancement, encumbrance, magic
+from sheets.systems.what_price_glory.model.wounds import Wounds
+from sheets.systems.what_price_glory.rules.character import (
+    advancement,
+    effects,
+    encumbrance,
+    magic,
+    talents,
+)
 from sheets.systems.what_price_glory.rules.character.health import (
     TrackPart,
     con_adjustment,
     full_vitality,
     health,
 )
+from sheets.systems.what_price_glory.rules.character.hirelings import Hirelings, hirelings
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
+from sheets.systems.what_price_glory.rules.combat.damage import stated_damage_applies
 
 
 class Fact(NamedTuple):
@@ -31,6 +41,8 @@ class Ability:
     score: int | None
     # What it does for this character, such as `+10% XP`; often nothing.
     effect: str
+    # `rolled 16 + Gauntlets 2`; empty if nothing adjusts it.
+    working: str = ""
 
 
 @dataclass(frozen=True)
@@ -55,10 +67,18 @@ class Derived:
     deaths_door: Total | None
     dead_at: Total
     track: tuple[TrackPart, ...]
+    hit_points_now: Total
+    wounds: Wounds
+    conditions: tuple[str, ...]
 
+    # Descending, whatever the ruleset's style. Pages print `printed_armour_class`.
     armour_class: Total
+    ascending_armour_class: Total
+    printed_armour_class: Total
+    ascending: bool
     # Before any weapon's own changes.
     attack_bonus: Total
+    printed_attack_bonus: Total
     attack_bonus_text: str
     attack_strip: tuple[attacks.Needed, ...]
     damage_dice: Total
@@ -76,7 +96,10 @@ class Derived:
     turning: tuple[advancement.Turn, ...]
     turning_caption: str
     racial_notes: tuple[str, ...]
+    skills: tuple[talents.Skill, ...]
+    hirelings: Hirelings
     money: str
+    bank: str
     languages: tuple[str, ...]
     # What the character states and the rules in force have no place for. Sheets print it.
     set_aside: tuple[Fact, ...]
@@ -84,17 +107,22 @@ class Derived:
     def totals(self) -> Mapping[str, Total]:
         found = {
             "hit_points": self.hit_points,
+            "hit_points_now": self.hit_points_now,
             "vit": self.vit,
             "fhp": self.fhp,
             "rest_per_turn": self.rest_per_turn,
             "deaths_door": self.deaths_door,
             "dead_at": self.dead_at,
             "armour_class": self.armour_class,
+            "ascending_armour_class": self.ascending_armour_class if self.ascending else None,
             "attack_bonus": self.attack_bonus,
+            "ascending_attack_bonus": self.printed_attack_bonus if self.ascending else None,
             "damage_dice": self.damage_dice,
             "load": self.load.total,
             "move": self.move,
             "combat_move": self.combat_move,
+            "most_hirelings": self.hirelings.most,
+            "loyalty": self.hirelings.loyalty,
         }
         return {key: total for key, total in found.items() if total is not None}
 
@@ -108,7 +136,8 @@ def derive(character: Character, rules: Rules) -> Derived:
     move = encumbrance.move(character, load.total.value, rules)
     book = magic.spell_book(character, rules)
     turning = advancement.turning(character, rules)
-    band = initiative.band_of(character.abilities.dex, rules)
+    band = initiative.band_of(effects.score(character, "dex", rules), rules)
+    armour_class = encumbrance.armour_class(character, rules)
     weapons = attacks.character_lines(character, rules)
     return Derived(
         name=character.name,
@@ -126,9 +155,16 @@ def derive(character: Character, rules: Rules) -> Derived:
         deaths_door=body.deaths_door,
         dead_at=body.dead_at,
         track=body.track,
-        armour_class=encumbrance.armour_class(character, rules),
+        hit_points_now=body.hit_points_now,
+        wounds=body.lost,
+        conditions=character.conditions,
+        armour_class=armour_class,
+        ascending_armour_class=armour_styles.ascending_total(armour_class),
+        printed_armour_class=armour_styles.printed_class_total(armour_class, rules),
+        ascending=rules.armour_class.ascending,
         attack_bonus=bonus,
-        attack_bonus_text=signed(bonus.value),
+        printed_attack_bonus=armour_styles.printed_bonus_total(bonus, rules),
+        attack_bonus_text=armour_styles.bonus_text(bonus.value, rules),
         attack_strip=attacks.attack_strip(bonus.value, rules),
         damage_dice=advancement.damage_dice(character, rules),
         dexterity_band=band.title() if rules.packets.initiative else None,
@@ -142,7 +178,10 @@ def derive(character: Character, rules: Rules) -> Derived:
         turning=turning,
         turning_caption=turning_caption(rules) if turning else "",
         racial_notes=advancement.racial_notes(character, rules),
+        skills=talents.skills_of(character, rules),
+        hirelings=hirelings(character, rules),
         money=character.money.label,
+        bank=character.bank.label,
         languages=character.languages,
         set_aside=tuple(_set_aside(character, book, rules)),
     )
@@ -159,24 +198,38 @@ def turning_caption(rules: Rules) -> str:
 def _ability(
     key: str, character: Character, lines: tuple[advancement.ClassLine, ...], rules: Rules
 ) -> Ability:
-    score = getattr(character.abilities, key)
-    effects = [
+    total = effects.ability(character, key, rules)
+    score = total.value if total else None
+    gives = [
         f"{line.xp_bonus} XP" if line.xp_percent else "prime requisite"
         for line in lines
         if rules.classes[line.name].prime_requisite == key
     ]
+    if key == "str":
+        gives += strength_effects(score, rules)
     if key == "con" and character.vit is None and (change := con_adjustment(character, rules)):
         if rules.packets.hit_points:
             full = full_vitality(character, rules).value
-            effects += [f"{signed(change)} Vitality"] * ((character.hit_points or full) >= full)
+            gives += [f"{signed(change)} Vitality"] * ((character.hit_points or full) >= full)
         elif character.hit_points is None:
-            effects.append(f"{signed(change)} hit points")
+            gives.append(f"{signed(change)} hit points")
     if key == "dex" and score is not None:
         if aim := attacks.missile_bonus(score, rules):
-            effects.append(f"{signed(aim)} with missiles")
+            gives.append(f"{signed(aim)} with missiles")
         if rules.packets.initiative:
-            effects.append(f"{initiative.band_of(score, rules).title()} band")
-    return Ability(key.upper(), ABILITIES[key], score, ", ".join(dict.fromkeys(effects)))
+            gives.append(f"{initiative.band_of(score, rules).title()} band")
+    working = total.working if total and len(total.terms) > 1 else ""
+    return Ability(key.upper(), ABILITIES[key], score, ", ".join(dict.fromkeys(gives)), working)
+
+
+def strength_effects(strength: int | None, rules: Rules) -> list[str]:
+    hit = attacks.strength_bonus(strength, "attack", rules)
+    harm = attacks.strength_bonus(strength, "damage", rules) * stated_damage_applies(rules)
+    if hit == harm:
+        return [f"{signed(hit)} in melee"] if hit else []
+    return [
+        f"{signed(n)} {what}" for n, what in ((hit, "to hit in melee"), (harm, "melee damage")) if n
+    ]
 
 
 def _set_aside(character: Character, book: magic.SpellBook, rules: Rules) -> Iterator[Fact]:

@@ -1,21 +1,28 @@
 """The models of armour, as a ruleset defines it and as a character wears it."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from sheets.core.items.carrying import Carried
+from sheets.core.items.known import recognise
 from sheets.core.model import Model
 from sheets.core.names import fold
 from sheets.core.rule_declarations import Rule
 from sheets.core.values import Flag
+from sheets.systems.what_price_glory.model.adjustments import (
+    AttackChange,
+    BodyAdjustments,
+    DamageChange,
+)
 from sheets.systems.what_price_glory.model.equipment.base import Equipment, EquipmentTables
 from sheets.systems.what_price_glory.model.notation import (
-    ArmourClass,
     Modifier,
     Named,
     Weight,
 )
+from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass
 
 _CLOTHES = {"robe", "clothe", "clothing", "cloak", "tunic", "vestment"}
 
@@ -23,7 +30,7 @@ _CLOTHES = {"robe", "clothe", "clothing", "cloak", "tunic", "vestment"}
 class ArmourTraits(Model):
     synonyms: ClassVar[Mapping[str, str]] = {"ac": "armour_class"}
 
-    armour_class: ArmourClass | None = Field(
+    armour_class: PrintedArmourClass | None = Field(
         default=None, description="For a suit: the class it gives."
     )
     bonus: Annotated[Modifier | None, Rule("gain in armour class", "base")] = Field(
@@ -36,7 +43,7 @@ class ArmourType(ArmourTraits, Named):
     pass
 
 
-class Armour(ArmourTraits, Equipment):
+class Armour(BodyAdjustments, ArmourTraits, Equipment):
     """`chain mail`, `shield +1`, `Oakheart (shield +2)`, or fields."""
 
     kind: ClassVar[str] = "armour"
@@ -48,6 +55,16 @@ class Armour(ArmourTraits, Equipment):
     synonyms: ClassVar[Mapping[str, str]] = {"equipped": "worn", "in hand": "worn"}
 
     worn: Flag = Field(default=True, description="If false it is carried, and does not protect.")
+    carried: Carried = True
+    attack: AttackChange = None
+    damage: DamageChange = None
+
+    @property
+    def in_use(self) -> bool:
+        return self.worn and self.carried
+
+    def is_known_item(self, rules: Any) -> bool:
+        return bool(recognise(self.name, rules.items).key)
 
     @property
     def home_made(self) -> bool:
@@ -57,7 +74,9 @@ class Armour(ArmourTraits, Equipment):
     @property
     def remarks(self) -> str:
         """Its notes as pages print them, after its state if it is not worn."""
-        return ", ".join(filter(None, ("" if self.worn else "not worn", self.notes)))
+        return ", ".join(
+            filter(None, ("" if self.worn or not self.carried else "not worn", self.notes))
+        )
 
     def spelling(self, key: str, synonym: str) -> str:
         return key

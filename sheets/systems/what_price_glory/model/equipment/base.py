@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 
 from pydantic import Field, ValidationInfo, field_validator, model_serializer, model_validator
 
+from sheets.core.items.carrying import take_carried
 from sheets.core.items.notation import (
     LONGEST_ITEM,
     Remark,
@@ -151,6 +152,9 @@ class Equipment(ShortForm):
         """The fields of a short form. The table tells a type in brackets from a remark."""
         if find(text, table):
             return {"name": text}
+        rest, carried = take_carried(text)
+        if not carried and "carried" in cls.model_fields:
+            return cls.read(rest, table) | {"carried": False}
         item = read_item(text, cls.uses)
         fields: dict[str, Any] = {"name": item.name or text}
         remarks = list(item.remarks)
@@ -225,7 +229,7 @@ class Equipment(ShortForm):
             return self
         table = self.table(rules)
         if not find(self.name, table):
-            if self.home_made:
+            if self.home_made or self.is_known_item(rules):
                 return self
             self._refuse_with_its_own_words(table)
         found = require(self.kind, self.name, table, f"write {self.examples}, or {self.advice}")
@@ -247,6 +251,10 @@ class Equipment(ShortForm):
     @property
     def home_made(self) -> bool:
         return any(getattr(self, field) is not None for field in self.defining)
+
+    def is_known_item(self, rules: Any) -> bool:
+        """Whether the ruleset's `items` say all that it does, so that it needs no type."""
+        return False
 
     def spelling(self, key: str, synonym: str) -> str:
         """The name to print. A longbow follows the rules for a bow, but is called a longbow."""

@@ -6,27 +6,39 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
+from sheets.core.items.carrying import Carried, take_carried
 from sheets.core.names import quoted
-from sheets.core.values import Count, Line, read_line
-from sheets.core.working import figure
+from sheets.core.values import Count, Flag, Line, read_line
+from sheets.core.working import MINUS, figure, signed
+from sheets.systems.what_price_glory.model.adjustments import Adjustments
 from sheets.systems.what_price_glory.model.equipment.base import ShortForm
 from sheets.systems.what_price_glory.model.notation import (
+    Modifier,
     Weight,
 )
 
 _COINS = re.compile(r"(\d[\d,.]{0,14}) ?([A-Za-z]{0,10})(?: pieces| coins)?\.?")
 
 
-class Item(ShortForm):
+class Item(Adjustments, ShortForm):
     """A line of text, or fields."""
 
-    synonyms: ClassVar[Mapping[str, str]] = {"item": "name", "note": "notes"}
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "item": "name",
+        "note": "notes",
+        "plus": "magic",
+        "worn": "active",
+        "equipped": "active",
+    }
 
     name: Line = Field(description="What it is.")
     weight: Weight = Field(
         default=0, description="In coins, on top of the flat weight for all gear."
     )
     notes: Line = Field(default="", description="Printed with it.")
+    magic: Modifier = Field(default=0, description="Its plus, if that is not in its name.")
+    active: Flag = Field(default=True, description="If false, it is printed to be switched on.")
+    carried: Carried = True
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:
@@ -34,17 +46,32 @@ class Item(ShortForm):
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if len(fields) == 1 and not cls.key_for(str(key := next(iter(fields)))):
+        key = next(iter(fields), "")
+        if len(fields) == 1 and cls.key_for(str(key)) not in ("name", "weight", "notes"):
             # YAML reads `- Rope: 50 feet` as a field.
-            return {"name": f"{key}: {read_line(fields[key] or '')}"}
-        return fields
+            rest = fields[key]
+            is_long = isinstance(rest, dict) and rest
+            fields = (
+                {"name": key, **rest} if is_long else {"name": f"{key}: {read_line(rest or '')}"}
+            )
+        keys = {cls.key_for(str(key)): key for key in fields}
+        if isinstance(name := fields.get(keys.get("name", "")), str) and "carried" not in keys:
+            name, carried = take_carried(name)
+            fields = fields if carried else fields | {keys["name"]: name, "carried": False}
+        return super().reshape(fields)
 
     def short_form(self) -> str:
         return self.name
 
     @property
+    def title(self) -> str:
+        """Its name, with any plus that is given apart from it."""
+        plus = f" {signed(self.magic)}" if self.magic else ""
+        return self.name if plus in self.name.replace("-", MINUS) else self.name + plus
+
+    @property
     def label(self) -> str:
-        return f"{self.name} ({self.notes})" if self.notes else self.name
+        return f"{self.title} ({self.notes})" if self.notes else self.title
 
 
 class Money(ShortForm):

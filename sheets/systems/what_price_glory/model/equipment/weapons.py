@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from sheets.core.items.carrying import Carried
 from sheets.core.items.notation import Remark, Uses, is_conditional, joined
 from sheets.core.items.states import HELD, State
 from sheets.core.model import Model
@@ -14,6 +15,7 @@ from sheets.core.names import unknown
 from sheets.core.rule_declarations import Rule
 from sheets.core.values import Flag, rules_in
 from sheets.core.working import signed
+from sheets.systems.what_price_glory.model.adjustments import ArmourClassChange, BodyAdjustments
 from sheets.systems.what_price_glory.model.equipment.base import Equipment, EquipmentTables
 from sheets.systems.what_price_glory.model.equipment.implied_weapons import (
     ANY_WEAPON,
@@ -22,6 +24,7 @@ from sheets.systems.what_price_glory.model.equipment.implied_weapons import (
 from sheets.systems.what_price_glory.model.notation import (
     Dice,
     DiceText,
+    Die,
     Modifier,
     Named,
     Weight,
@@ -62,6 +65,7 @@ class WeaponTraits(Model):
         "to hit": "attack",
         "attack bonus": "attack",
         "throwable": "thrown",
+        "damage die": "die",
     }
 
     range: Word | None = Field(default=None, description="missile, reach, standard or short.")
@@ -84,6 +88,9 @@ class WeaponTraits(Model):
     )
     damage: Annotated[Modifier | None, Rule("change to damage", shown=signed)] = Field(
         default=None, description="A flat change to damage."
+    )
+    die: Annotated[Die | None, Rule("sides on the damage die")] = Field(
+        default=None, description="Its own damage die, such as 8, in place of `damage.die`."
     )
 
 
@@ -108,7 +115,7 @@ def trait_faults(traits: WeaponTraits, rules: EquipmentTables) -> Iterator[tuple
 
 
 class Weapon(WeaponTraits, Equipment):
-    """`sword`, `sword +1`, `Fenlight (sword +1)`, `dagger x3`, or fields."""
+    """What a character's weapon and a monster's have in common."""
 
     kind: ClassVar[str] = "weapon"
     defining: ClassVar[tuple[str, ...]] = ("range",)
@@ -153,6 +160,15 @@ class Weapon(WeaponTraits, Equipment):
 
     def traits(self, rules: EquipmentTables) -> WeaponTraits:
         return self._traits(WeaponTraits, rules)
+
+
+class CharacterWeapon(BodyAdjustments, Weapon):
+    """`sword`, `sword +1`, `Fenlight (sword +1)`, `dagger x3`, or fields."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {"ac": "armour_class"}
+
+    carried: Carried = True
+    armour_class: ArmourClassChange = None
 
 
 Held = TypeVar("Held", bound=Weapon)

@@ -7,6 +7,15 @@ from sheets.core.working import Term, Total, figure, plural, signed
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.notation import HitDice, find, step
 from sheets.systems.what_price_glory.model.ruleset import ClassLevel, Rules
+from sheets.systems.what_price_glory.rules.character.effects import (
+    adjusted,
+    effects_of,
+    lowering,
+    save_target,
+    score,
+)
+from sheets.systems.what_price_glory.rules.character.talents import hit_die
+from sheets.systems.what_price_glory.rules.character.talents import race_of as race_of
 
 
 @dataclass(frozen=True)
@@ -27,12 +36,16 @@ class ClassLine:
     xp_bonus: str
     xp_bonus_reason: str
     xp_percent: int
+    # The sides of its hit die.
+    hit_die: int
 
 
 @dataclass(frozen=True)
 class Save:
     name: str
     roll: Total
+    # The row of the table that it starts from, such as `Fighting-Man 5`.
+    source: str
 
 
 @dataclass(frozen=True)
@@ -45,10 +58,6 @@ class Turn:
 
 
 TURNED, DESTROYED, CANNOT = "T", "D", "–"
-
-
-def race_of(character: Character, rules: Rules) -> str:
-    return character.race or next(iter(rules.races))
 
 
 def level_limits(race: str, rules: Rules) -> dict[str, int]:
@@ -87,8 +96,9 @@ def _class_line(
     earlier = [r.title for n, r in entry.levels.items() if n <= level and r.title]
     limit = level_limits(race_of(character, rules), rules).get(name)
     next_xp = None if limit and level >= limit else following.xp
-    score = getattr(character.abilities, entry.prime_requisite)
-    percent = 0 if score is None else step(rules.abilities.xp_percent, score)
+    # A buff is over before experience is given.
+    prime = score(character, entry.prime_requisite, rules, buffed=False)
+    percent = 0 if prime is None else step(rules.abilities.xp_percent, prime)
     return ClassLine(
         name=name,
         level=level,
@@ -100,9 +110,10 @@ def _class_line(
         next_xp=next_xp,
         xp_text="" if xp is None else figure(xp),
         next_xp_text="" if next_xp is None else figure(next_xp),
-        xp_bonus="" if score is None else f"{signed(percent)}%" if percent else "none",
-        xp_bonus_reason=f"{entry.prime_requisite.upper()} {score or ''}".strip(),
+        xp_bonus="" if prime is None else f"{signed(percent)}%" if percent else "none",
+        xp_bonus_reason=f"{entry.prime_requisite.upper()} {prime or ''}".strip(),
         xp_percent=percent,
+        hit_die=hit_die(name, race_of(character, rules), rules),
     )
 
 
@@ -112,6 +123,12 @@ def class_bonus(name: str, level: int, rules: Rules) -> int:
 
 
 def attack_bonus(character: Character, rules: Rules) -> Total:
+    """The bonus with any weapon, before that weapon's own changes."""
+    base = level_bonus(character, rules)
+    return adjusted(base, f"{base.reason} gives", effects_of(character, rules).terms("attack"))
+
+
+def level_bonus(character: Character, rules: Rules) -> Total:
     classes = counted_classes(character, rules).items()
     options = (Total.because(class_bonus(n, level, rules), f"{n} {level}") for n, level in classes)
     return max(options, key=lambda total: total.value)
@@ -145,10 +162,13 @@ def saves(character: Character, rules: Rules) -> tuple[Save, ...]:
         )
         for name, level in counted_classes(character, rules).items()
     }
-    return tuple(
-        Save(name, min((Total.because(r[i], why) for why, r in rows.items()), key=_value))
-        for i, name in enumerate(rules.saves)
-    )
+    effects, result = effects_of(character, rules), []
+    for index, name in enumerate(rules.saves):
+        base = min((Total.because(row[index], why) for why, row in rows.items()), key=_value)
+        gains = lowering(effects.terms(save_target(name)))
+        roll = adjusted(base, f"{base.reason} gives", gains, rules.attack.lowest_roll)
+        result.append(Save(name, roll, base.reason))
+    return tuple(result)
 
 
 def _value(total: Total) -> int:

@@ -1,12 +1,21 @@
 """Works out what armour and load give: armour class, Move and Combat Move."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from sheets.core.working import Term, Total, figure
+from sheets.core.working import Term, Total, figure, plural
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.character import Character
+from sheets.systems.what_price_glory.model.equipment.belongings import Item
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponTraits
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character.effects import (
+    adjusted,
+    effects_of,
+    lowering,
+    recognised,
+)
 
 
 @dataclass(frozen=True)
@@ -38,35 +47,55 @@ class MoveBand:
 
 
 @dataclass(frozen=True)
+class NextMove:
+    """The weight that must go for the next Move rate, and some things that would be enough."""
+
+    move: int
+    weight: int
+    things: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Load:
     total: Total
     # Everything that is carried. What has no weight of its own has an empty `weight_text`.
     items: tuple[Carried, ...]
     bands: tuple[MoveBand, ...]
+    # What is owned and not carried. None of it has a weight here.
+    elsewhere: tuple[Carried, ...]
+    # None at the best Move, and where Move is stated.
+    next_move: NextMove | None
 
 
 def armour_class(character: Character, rules: Rules) -> Total:
-    worn = _armour_worn(character, rules)
+    """A stated class is the whole of it: nothing is added, lest it count twice."""
+    worn = worked_armour_class(character, rules)
     if character.armour_class is None:
         return worn
     same = worn.value == character.armour_class
-    return worn if same else Total.because(character.armour_class, f"stated; armour gives {worn}")
+    reason = f"stated; armour gives {class_text(worn.value, rules)}"
+    return worn if same else Total.because(int(character.armour_class), reason)
+
+
+def worked_armour_class(character: Character, rules: Rules) -> Total:
+    gains = effects_of(character, rules).terms("armour_class")
+    return _armour_worn(character, rules).plus(*lowering(gains))
 
 
 def _armour_worn(character: Character, rules: Rules) -> Total:
     """The armour class from the best suit and the best of each other type of piece."""
     best: dict[str, Total] = {}
-    for piece in (piece for piece in character.armour if piece.worn):
+    for piece in (piece for piece in character.armour if piece.in_use):
         traits = piece.traits(rules)
         suit = traits.armour_class
-        gives = Total(() if suit is None else (Term(piece.name, suit),)).plus(
+        gives = Total(() if suit is None else (Term(piece.name, int(suit)),)).plus(
             Term(piece.name, -(traits.bonus or 0)),
             Term("magic", -piece.magic * rules.armour_class.per_magic_plus),
         )
         slot = "" if suit is not None else piece.key(rules) or piece.name
         if slot not in best or gives.value < best[slot].value:
             best[slot] = gives
-    base = best.pop("", Total.of(Term("no armour", rules.armour_class.unarmoured)))
+    base = best.pop("", Total.of(Term("no armour", int(rules.armour_class.unarmoured))))
     return base.plus(*(term for piece in best.values() for term in piece.terms))
 
 
@@ -74,10 +103,20 @@ def load(character: Character, rules: Rules) -> Load:
     items = tuple(_carried(character, rules))
     total = Total.of().plus(*(Term(item.name, item.weight) for item in items))
     current = _band(total.value, rules)
-    return Load(total, items, move_bands(rules, current if character.move is None else None))
+    is_worked = character.move is None
+    gain = sum(term.value for term in effects_of(character, rules).terms("move")) * is_worked
+    return Load(
+        total,
+        items,
+        move_bands(rules, current if is_worked else None, gain),
+        tuple(_elsewhere(character)),
+        _next_move(character, items, total.value, rules) if is_worked else None,
+    )
 
 
-def move_bands(rules: Rules, current: int | None = None) -> tuple[MoveBand, ...]:
+def move_bands(rules: Rules, current: int | None = None, gain: int = 0) -> tuple[MoveBand, ...]:
+    """The table of Move by load, for someone whose Move is adjusted by `gain`."""
+    rates = {up_to: rate and max(0, rate + gain) for up_to, rate in rules.load.move_up_to.items()}
     return tuple(
         MoveBand(
             figure(up_to),
@@ -85,7 +124,7 @@ def move_bands(rules: Rules, current: int | None = None) -> tuple[MoveBand, ...]
             combat_feet(rate, rules) if rules.packets.sequence else None,
             up_to == current,
         )
-        for up_to, rate in rules.load.move_up_to.items()
+        for up_to, rate in rates.items()
     )
 
 
@@ -97,19 +136,66 @@ def _carried(character: Character, rules: Rules) -> list[Carried]:
     rows = [
         ("armour", piece.label, (piece.traits(rules).weight or 0) * piece.count, piece.remarks)
         for piece in character.armour
+        if piece.carried
     ]
-    worn = {piece.key(rules) for piece in character.armour} - {""}
-    for weapon in character.weapons:
+    worn = {piece.key(rules) for piece in character.armour if piece.carried} - {""}
+    for weapon in character.carried_weapons:
         each = weapon_weight(weapon.traits(rules), rules)
         # A shield that is both worn and swung is one shield.
         weight = 0 if weapon.key(rules) in worn else each * weapon.count
         rows.append(("weapon", weapon.label, weight, weapon.remarks))
-    rows += (("magic item", item.name, item.weight, item.notes) for item in character.magic_items)
-    rows += (("gear", item.name, item.weight, item.notes) for item in character.gear)
+    for kind, items in (("magic item", character.magic_items), ("gear", character.gear)):
+        rows += ((kind, i.title, item_weight(i, rules), i.notes) for i in items if i.carried)
     if coins := character.money.coins:
         rows.append(("money", "coins", coins if rules.load.count_money else 0, ""))
     rows.append(("flat", "other gear", rules.load.gear, ""))
     return [Carried(kind, name, w, figure(w) if w else "", notes) for kind, name, w, notes in rows]
+
+
+def item_weight(item: Item, rules: Rules) -> int:
+    """Its own weight, or else what the ruleset's `items` give for as many as it says."""
+    if item.weight or not any(entry.weight for entry in rules.items.values()):
+        return item.weight
+    known = recognised(item, rules)
+    return rules.items[known.key].weight * known.count if known.key else 0
+
+
+def _elsewhere(character: Character) -> Iterator[Carried]:
+    for kind, arms in (("armour", character.armour), ("weapon", character.weapons)):
+        yield from (Carried(kind, a.label, 0, "", a.notes) for a in arms if not a.carried)
+    for kind, items in (("magic item", character.magic_items), ("gear", character.gear)):
+        yield from (Carried(kind, i.title, 0, "", i.notes) for i in items if not i.carried)
+
+
+def _next_move(
+    character: Character, items: Sequence[Carried], weight: int, rules: Rules
+) -> NextMove | None:
+    now = move(character, weight, rules).value
+    lighter = (up_to for up_to in reversed(rules.load.move_up_to) if up_to < weight)
+    for up_to in lighter:
+        if (rate := move(character, up_to, rules).value) > now:
+            return NextMove(rate, weight - up_to, _to_shed(items, weight - up_to))
+    return None
+
+
+def _to_shed(items: Sequence[Carried], excess: int) -> tuple[str, ...]:
+    """Coins go first, then gear, weapons and last armour, and nothing that need not go."""
+    order = ("money", "gear", "weapon", "magic item", "armour")
+    loose = [item for item in items if item.weight and item.kind in order]
+    going: list[Carried] = []
+    for item in sorted(loose, key=lambda item: (order.index(item.kind), item.weight)):
+        if sum(one.weight for one in going) < excess:
+            going.append(item)
+    spare = sum(item.weight for item in going) - excess
+    if spare < 0:
+        return ()
+    names = []
+    for item in reversed(going):
+        if item.weight <= spare:
+            spare -= item.weight
+        else:
+            names.append(plural(item.weight - spare, "coin") if item.kind == "money" else item.name)
+    return tuple(reversed(names))
 
 
 def _band(weight: int, rules: Rules) -> int | None:
@@ -117,13 +203,22 @@ def _band(weight: int, rules: Rules) -> int | None:
 
 
 def move(character: Character, weight: int, rules: Rules) -> Total:
+    """A stated Move is the whole of it: nothing is added, lest it count twice."""
     if character.move is not None:
         return Total.because(character.move, "stated")
+    return worked_move(character, weight, rules)
+
+
+def worked_move(character: Character, weight: int, rules: Rules) -> Total:
     if (band := _band(weight, rules)) is None:
         reason = f"load {figure(weight)}, over {figure(max(rules.load.move_up_to))}"
-        return Total.because(rules.load.overloaded_move, reason)
-    reason = f"load {figure(weight)}, up to {figure(band)}"
-    return Total.because(rules.load.move_up_to[band], reason)
+        base = Total.because(rules.load.overloaded_move, reason)
+    else:
+        reason = f"load {figure(weight)}, up to {figure(band)}"
+        base = Total.because(rules.load.move_up_to[band], reason)
+    # No boots help someone who cannot lift their load.
+    gains = effects_of(character, rules).terms("move") if base.value else []
+    return adjusted(base, f"load {figure(weight)} gives", gains, floor=0)
 
 
 def combat_feet(rate: int, rules: Rules) -> int:

@@ -1,16 +1,18 @@
 """Works out Fatigue, Vitality, rest and Death's Door (packets 1 and 3), as one track."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sheets.core.working import Term, Total, figure
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.notation import step
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.model.wounds import Wounds
 from sheets.systems.what_price_glory.rules.character.advancement import (
     counted_classes,
     effective_level,
 )
+from sheets.systems.what_price_glory.rules.character.effects import score
 
 PartKind = Literal["fatigue", "vitality", "hit_points", "deaths_door", "dead"]
 
@@ -30,6 +32,8 @@ class TrackPart:
     # The headline figure, such as `19` or `0 to −5`, and one line of its rule.
     value: str
     caption: str
+    # How many of its boxes, from the first, are already crossed off.
+    crossed: int = 0
 
 
 @dataclass(frozen=True)
@@ -43,10 +47,13 @@ class Health:
     deaths_door: Total | None
     dead_at: Total
     track: tuple[TrackPart, ...]
+    hit_points_now: Total
+    # The wounds as the rules place them. With the Hit Points packet on, `hit_points` is 0.
+    lost: Wounds
 
 
 def con_adjustment(character: Character, rules: Rules) -> int:
-    con = character.abilities.con
+    con = score(character, "con", rules)
     return 0 if con is None else step(rules.hit_points.con_adjustment, con)
 
 
@@ -92,11 +99,34 @@ def health(character: Character, rules: Rules) -> Health:
         *(part for part in parts if part.marks or part.kind == "deaths_door"),
         _dead(dead.value),
     )
-    return Health(total, vit, fhp, rest, door, dead, track)
+    lost = _placed(character.wounds, total.value, vit.value if vit else None)
+    now = Total.of(Term("hit points", total.value)).plus(Term("wounds", -lost.total))
+    crossed = dict(lost, dead=now.value <= dead.value)
+    track = tuple(replace(p, crossed=min(int(crossed[p.kind]), len(p.marks))) for p in track)
+    return Health(total, vit, fhp, rest, door, dead, track, now, lost)
 
 
-def monster_track(hit_points: int) -> tuple[TrackPart, ...]:
-    return (_run("hit_points", "Hit points", hit_points, "One pool."), _dead(0))
+def _placed(wounds: Wounds, total: int, vitality: int | None) -> Wounds:
+    """What a run of boxes cannot hold goes on to the next."""
+    if not wounds.total:
+        return wounds
+    if vitality is None:
+        above = total if wounds.deaths_door else min(wounds.total, total)
+        below = max(wounds.deaths_door, wounds.total - total)
+        return Wounds.model_construct(hit_points=above, deaths_door=below)
+    fatigue, in_order = total - vitality, wounds.fatigue + wounds.hit_points
+    deep = wounds.vitality + max(0, in_order - fatigue)
+    if deep < vitality and not wounds.deaths_door:
+        return Wounds(fatigue=min(in_order, fatigue), vitality=deep)
+    # Vitality runs out only after Fatigue has, and rest restores none until it is above 0.
+    below = wounds.deaths_door + max(0, deep - vitality)
+    return Wounds.model_construct(fatigue=fatigue, vitality=vitality, deaths_door=below)
+
+
+def monster_track(hit_points: int, wounds: int = 0) -> tuple[TrackPart, ...]:
+    run = _run("hit_points", "Hit points", hit_points, "One pool.")
+    dead = replace(_dead(0), crossed=int(wounds >= hit_points > 0))
+    return (replace(run, crossed=min(wounds, hit_points)), dead)
 
 
 def _vitality(full: Total, level: int, rules: Rules) -> Total:

@@ -1,9 +1,12 @@
 """Works out each way to use a weapon, with its bonus, damage and rolls needed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import Literal
 
 from sheets.core.working import Term, Total, decimal, figure, signed
+from sheets.systems.what_price_glory.model import armour_styles
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.equipment.weapons import (
     MonsterWeapon,
@@ -14,12 +17,13 @@ from sheets.systems.what_price_glory.model.foe import BANDS, Foe
 from sheets.systems.what_price_glory.model.notation import Dice, HitDice, step
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import advancement
+from sheets.systems.what_price_glory.rules.character.effects import effects_of, score
 from sheets.systems.what_price_glory.rules.combat import damage, initiative
 
 
 @dataclass(frozen=True)
 class Needed:
-    """The roll needed against one armour class, and both figures for print."""
+    """The roll needed against one armour class, and both figures as pages print them."""
 
     armour_class: int
     roll: int
@@ -36,10 +40,14 @@ class WeaponLine:
     natural: bool
     # How many attacks a monster makes with it.
     attacks: int
+    # Against descending classes; `printed_bonus` and `bonus_text` are in the ruleset's style.
     bonus: Total
+    printed_bonus: Total
     bonus_text: str
     needs: tuple[Needed, ...]
     dice: Total
+    # What is added to the dice.
+    flat: Total
     roll: damage.DamageRoll
     damage: str
     mean_damage: str
@@ -58,7 +66,7 @@ def printed_classes(rules: Rules) -> range:
 
 def needed(bonus: int, armour_class: int, rules: Rules) -> Needed:
     roll = max(rules.attack.lowest_roll, rules.attack.target - armour_class - bonus)
-    return Needed(armour_class, roll, figure(armour_class), figure(roll))
+    return Needed(armour_class, roll, armour_styles.class_text(armour_class, rules), figure(roll))
 
 
 def attack_strip(bonus: int, rules: Rules) -> tuple[Needed, ...]:
@@ -69,17 +77,39 @@ def missile_bonus(dexterity: int | None, rules: Rules) -> int:
     return 0 if dexterity is None else step(rules.abilities.missile_bonus, dexterity)
 
 
+Target = Literal["attack", "damage"]
+# What the wielder adds to the attack or the damage of a weapon, as a missile or in melee.
+Gains = Callable[[Target, Weapon, bool], list[Term]]
+
+
+def strength_bonus(strength: int | None, target: Target, rules: Rules) -> int:
+    table = rules.abilities.strength_table(target)
+    return step(table, strength) if table and strength is not None else 0
+
+
+def _gains(
+    character: Character, rules: Rules, target: Target, weapon: Weapon, missile: bool
+) -> list[Term]:
+    if missile:
+        aim = missile_bonus(score(character, "dex", rules), rules)
+        own = Term("DEX", aim if target == "attack" else 0)
+    else:
+        own = Term("STR", strength_bonus(score(character, "str", rules), target, rules))
+    return [own, *effects_of(character, rules).weapon_terms(target, weapon, missile, rules)]
+
+
 def character_lines(character: Character, rules: Rules) -> tuple[WeaponLine, ...]:
-    base = advancement.attack_bonus(character, rules).value
+    base = advancement.level_bonus(character, rules).value
     ordinary = advancement.damage_dice(character, rules)
-    band = initiative.band_of(character.abilities.dex, rules)
-    aim = missile_bonus(character.abilities.dex, rules)
+    band = initiative.band_of(score(character, "dex", rules), rules)
+    gains = partial(_gains, character, rules)
     lines: list[WeaponLine] = []
-    for weapon in in_order_of_use(character.weapons, Weapon(name=rules.attack.unarmed)):
+    for weapon in in_order_of_use(character.carried_weapons, Weapon(name=rules.attack.unarmed)):
         magic = rules.damage.magic_weapon_dice if weapon.magic > 0 and rules.packets.damage else 0
         dice = ordinary.plus(Term("magic weapon", magic)) if magic else ordinary
-        roll = damage.character_roll(dice.value, _flat(weapon, rules), rules)
-        lines += _lines(weapon, base, aim, band, dice, roll, 1, rules)
+        die = weapon.traits(rules).die
+        roll = partial(damage.character_roll, dice.value, rules=rules, die=die)
+        lines += _lines(weapon, base, gains, band, dice, roll, 1, rules)
     return tuple(lines)
 
 
@@ -97,30 +127,25 @@ def monster_lines(monster: Foe, rules: Rules) -> tuple[WeaponLine, ...]:
         monster.weapons, MonsterWeapon(name=rules.attack.monster_unarmed)
     ):
         stated = Dice.parse(weapon.damage_dice or monster.damage_dice)
-        roll = damage.monster_roll(stated, _flat(weapon, rules), rules)
+        roll = partial(damage.monster_roll, stated, rules=rules, die=weapon.traits(rules).die)
         own_count = weapon.count > 1 or weapon in routine
         attacks = weapon.count if own_count else monster.attacks
         counted = weapon.model_copy(update={"count": attacks})
         if stated != Dice(1) and not damage.stated_damage_applies(rules):
             notes = filter(None, (weapon.notes, f"damage dice {stated} not used"))
             counted = counted.model_copy(update={"notes": "; ".join(notes)})
-        dice = Total.because(roll.dice, "stated")
-        lines += _lines(counted, base, 0, band, dice, roll, attacks, rules)
+        dice = Total.because(roll(0).dice, "stated")
+        lines += _lines(counted, base, lambda *_: [], band, dice, roll, attacks, rules)
     return tuple(lines)
-
-
-def _flat(weapon: Weapon, rules: Rules) -> int:
-    magic = weapon.magic if rules.damage.magic_adds_to_damage else 0
-    return (weapon.traits(rules).damage or 0) + magic
 
 
 def _lines(
     weapon: Weapon,
     base: int,
-    aim: int,
+    gains: Gains,
     band: str,
     dice: Total,
-    roll: damage.DamageRoll,
+    roll_with: Callable[[int], damage.DamageRoll],
     attacks: int,
     rules: Rules,
 ) -> Iterator[WeaponLine]:
@@ -128,8 +153,14 @@ def _lines(
     ranked = rules.packets.initiative
     for index, timing in enumerate(initiative.timings(traits, band, rules)):
         missile = timing.range in rules.initiative.missiles
+        flat = Total.of().plus(
+            *gains("damage", weapon, missile),
+            Term("magic", weapon.magic if rules.damage.magic_adds_to_damage else 0),
+            Term("weapon", traits.damage or 0),
+        )
+        roll = roll_with(flat.value)
         bonus = Total.of(Term("base", base)).plus(
-            Term("DEX", aim if missile else 0),
+            *gains("attack", weapon, missile),
             Term("magic", weapon.magic if rules.damage.magic_adds_to_attack else 0),
             Term("weapon", traits.attack or 0),
         )
@@ -150,9 +181,11 @@ def _lines(
             natural=bool(traits.natural),
             attacks=attacks,
             bonus=bonus,
-            bonus_text=signed(bonus.value),
+            printed_bonus=armour_styles.printed_bonus_total(bonus, rules),
+            bonus_text=armour_styles.bonus_text(bonus.value, rules),
             needs=attack_strip(bonus.value, rules),
             dice=dice,
+            flat=flat if damage.stated_damage_applies(rules) else Total.of(),
             roll=roll,
             damage=str(roll),
             mean_damage=decimal(roll.mean, 1),
@@ -173,6 +206,8 @@ def _unused(weapon: Weapon, timing: initiative.Timing, rules: Rules) -> Iterator
         stated.append(f"{weapon.speed} speed")
     if weapon.damage and not damage.stated_damage_applies(rules):
         stated.append(f"{signed(weapon.damage)} damage")
+    if weapon.die and not damage.stated_damage_applies(rules):
+        stated.append(f"d{weapon.die}")
     if any(stated) and not _is_built_in(weapon, rules):
         yield f"not used by these rules: {', '.join(filter(None, stated))}"
 

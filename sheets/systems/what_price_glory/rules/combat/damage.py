@@ -84,36 +84,49 @@ def stated_damage_applies(rules: Rules) -> bool:
     return rules.packets.damage or rules.damage.stated_applies_when_off
 
 
-def character_roll(dice: int, flat: int, rules: Rules) -> DamageRoll:
-    packet = rules.damage
+def sides_of(die: int | None, rules: Rules) -> int:
+    """The sides of the damage die, for a weapon that may have its own."""
+    return die if die and stated_damage_applies(rules) else rules.damage.die
+
+
+def character_roll(dice: int, flat: int, rules: Rules, die: int | None = None) -> DamageRoll:
+    packet, sides = rules.damage, sides_of(die, rules)
     if not rules.packets.damage:
-        return DamageRoll(
-            1, packet.die, flat if stated_damage_applies(rules) else 0, packet.minimum
-        )
+        return DamageRoll(1, sides, flat if stated_damage_applies(rules) else 0, packet.minimum)
     return DamageRoll(
         dice,
-        packet.die,
+        sides,
         flat,
         packet.minimum,
         other_top_adds=packet.other_six_adds,
         reroll_adds=packet.reroll_adds if packet.reroll else 0,
-        reroll_from=packet.reroll_from,
+        reroll_from=min(packet.reroll_from, sides),
     )
 
 
-def monster_roll(dice: Dice, flat: int, rules: Rules) -> DamageRoll:
+def monster_roll(dice: Dice, flat: int, rules: Rules, die: int | None = None) -> DamageRoll:
     packet = rules.damage
     if not stated_damage_applies(rules):
         return DamageRoll(1, packet.die, 0, packet.minimum)
     summed = packet.monster_dice == "summed" or not rules.packets.damage
-    return DamageRoll(dice.dice, dice.sides or packet.die, dice.plus + flat, packet.minimum, summed)
+    sides = dice.sides or sides_of(die, rules)
+    return DamageRoll(dice.dice, sides, dice.plus + flat, packet.minimum, summed)
 
 
-def character_rolls(rules: Rules) -> list[DamageRoll]:
+def character_rolls(rules: Rules, die: int | None = None) -> list[DamageRoll]:
     """What a character can come to roll, from the fewest dice to the most."""
     extra = max(len(entry.extra_dice_at) for entry in rules.classes.values())
     most = 1 + extra + rules.damage.magic_weapon_dice if rules.packets.damage else 1
-    return [character_roll(dice, 0, rules) for dice in range(1, most + 1)]
+    return [character_roll(dice, 0, rules, die) for dice in range(1, most + 1)]
+
+
+def own_dice(rules: Rules) -> dict[int, list[str]]:
+    """Each die other than the usual one that the ruleset's weapons roll, with those weapons."""
+    dice: dict[int, list[str]] = {}
+    for name, weapon in rules.weapons.items():
+        if (sides := sides_of(weapon.die, rules)) != rules.damage.die:
+            dice.setdefault(sides, []).append(name)
+    return dict(sorted(dice.items()))
 
 
 def monster_rolls(rules: Rules) -> list[DamageRoll]:

@@ -1,0 +1,108 @@
+"""The models of what a GM gives a class or a race: features, skills, a hit die and allowed arms."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from sheets.core import limits
+from sheets.core.names import fold
+from sheets.core.rule_declarations import Rule
+from sheets.core.values import Flag, Line, ListOf, MapOf, Name, SplitListOf, Text, split_list
+from sheets.systems.what_price_glory.model.adjustments import Adjustments
+from sheets.systems.what_price_glory.model.notation import ByNumber, Die, Level, Named
+
+
+class Feature(Adjustments):
+    """`Backstab: Double damage from behind.`, or fields."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "title": "name",
+        "from level": "level",
+        "description": "text",
+        "notes": "text",
+    }
+
+    name: Name
+    level: Annotated[Level, Rule("from level")] = Field(
+        default=1, description="The level at which it is gained."
+    )
+    text: Text = Field(default="", description="What it does. It may have bold, lists and tables.")
+    active: Flag = Field(default=True, description="If false, it is printed to be switched on.")
+
+    @classmethod
+    def from_text(cls, text: str) -> dict[str, Any] | None:
+        name, _, words = text.partition(": ")
+        return {"name": name, "text": words}
+
+    @classmethod
+    def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if len(fields) == 1 and cls.key_for(str(name := next(iter(fields)))) != "name":
+            rest = fields[name]
+            fields = {"name": name, **(rest if isinstance(rest, dict) else {"text": rest})}
+        return super().reshape(fields)
+
+
+def _each_feature(value: object) -> object:
+    """Features may be given as a map from each name, or from each level."""
+    if not isinstance(value, dict) or any(Feature.key_for(str(key)) == "name" for key in value):
+        return value
+    features: list[Any] = []
+    for key, entry in value.items():
+        if not str(key).isdecimal():
+            features.append({key: entry})
+            continue
+        for one in entry if isinstance(entry, list) else [entry]:
+            fields = Feature.from_text(one) if isinstance(one, str) else one
+            is_whole = isinstance(fields, dict)
+            features.append({"level": key, **Feature.reshape(fields)} if is_whole else one)
+    return features
+
+
+def _by_level(value: object) -> object:
+    """A list runs from level 1, and one value holds at every level."""
+    if isinstance(value, str) and all(part[0].isdecimal() for part in split_list(value)):
+        value = split_list(value)
+    if isinstance(value, list):
+        return dict(enumerate(value, 1))
+    return value if isinstance(value, dict) or value is None else {1: value}
+
+
+def _any_or_none(value: object) -> object:
+    alone = value[0] if isinstance(value, list) and len(value) == 1 else value
+    word = fold(alone) if isinstance(alone, str) else ""
+    return None if word in ("any", "all") else () if word in ("none", "nothing") else value
+
+
+Allowed = Annotated[SplitListOf[Name] | None, BeforeValidator(_any_or_none)]
+
+
+class Talents(Named):
+    """What a class and a race may both have."""
+
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "feature": "features",
+        "skill": "skills",
+        "armour allowed": "allowed_armour",
+        "weapons allowed": "allowed_weapons",
+    }
+
+    hit_die: Annotated[Die | None, Rule("sides on a hit die")] = Field(
+        default=None, description="In place of `advancement.hit_die`, such as d4."
+    )
+    allowed_armour: Annotated[Allowed, Rule("armour allowed")] = Field(
+        default=None, description="Suits and shields, or none. Any other gets a warning."
+    )
+    allowed_weapons: Annotated[Allowed, Rule("weapons allowed")] = Field(
+        default=None, description="Any other weapon gets a warning."
+    )
+    features: Annotated[ListOf[Feature], BeforeValidator(_each_feature), Rule("features")] = Field(
+        default=(), max_length=limits.FEATURES, description="Each is printed from its level on."
+    )
+    skills: Annotated[
+        MapOf[Annotated[ByNumber[Line], BeforeValidator(_by_level)]], Rule("skill")
+    ] = Field(
+        default={},
+        max_length=limits.FEATURES,
+        description="Each skill's value from each level on, as in {1: 15%, 3: 25%}.",
+    )
