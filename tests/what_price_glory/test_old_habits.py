@@ -78,7 +78,7 @@ def test_a_foes_faults(foe, fields, words, warning):
         ("armour: [plate and shield +1]", "armour: [plate, shield +1]"),
         ("level: 3rd\nhp: 15", "level: 3\nhp: 15"),
         ("class: 3rd-level Cleric\nhp: 15", "class: Cleric 3\nlevel: 3rd level\nhp: 15"),
-        ("hp: 12/15", "hp: 15"),
+        ("hp: 12/15", "hp: 15\nwounds: 3"),
     ],
 )
 def test_loose_forms(character_file, write, typed, clean):
@@ -99,7 +99,7 @@ def test_loose_forms(character_file, write, typed, clean):
         ("weapons: sword and shield", "list it under `armour`", True),
         ("weapons: sword +1 (+1 damage)", "`damage: 1`", True),
         ("weapons: sword (1d8)", "only a note", True),
-        ("level: 3\nhp: 12/15", "maximum of 15", True),
+        ("level: 3\nhp: 15/12", "maximum of 15", True),
         ("armour: wooden shield (leather)", "whole suit", True),
         ("armour: leather, wooden shield +1", "`wooden shield (shield +1)`", False),
         ("armour: leather shield", "`leather shield (shield)`", False),

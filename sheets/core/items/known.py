@@ -23,7 +23,7 @@ class Recognised(NamedTuple):
     name: str
     key: str
     plus: int | None
-    count: int
+    copies: int
     in_use: bool
     notes: str
 

@@ -40,7 +40,12 @@ class WhatPriceGlory(System[Rules, Character]):
     display_font = "Spectral"
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
-        return (*checks.check_rules(rules), *check_layouts(rules), *check_spells(rules))
+        return (
+            *checks.check_rules(rules),
+            *check_layouts(rules),
+            *check_spells(rules),
+            *foe_checks.check_bestiary(rules),
+        )
 
     def linked_rules(self, tree: Fields, under: Fields | None) -> Fields:
         return with_spell_lists(tree, under)

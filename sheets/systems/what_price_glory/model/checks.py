@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from pydantic import ValidationError
-
 from sheets.core.items.checks import Unused, second_in_hand, unused_in
 from sheets.core.names import quoted, unknown
-from sheets.core.problems import FieldPath, Finding
+from sheets.core.problems import Finding
 from sheets.systems.what_price_glory.model.armour_styles import printed_class
 from sheets.systems.what_price_glory.model.equipment.weapons import (
     MISSILE,
@@ -14,8 +12,7 @@ from sheets.systems.what_price_glory.model.equipment.weapons import (
     flat_changes,
     trait_faults,
 )
-from sheets.systems.what_price_glory.model.foe import Foe
-from sheets.systems.what_price_glory.model.notation import Dice, HitDice, find
+from sheets.systems.what_price_glory.model.notation import find
 from sheets.systems.what_price_glory.model.printed_figures import BOTH_STYLES, Doubted
 from sheets.systems.what_price_glory.model.ruleset import Rules
 

@@ -54,8 +54,9 @@ def _each_feature(value: object) -> object:
             continue
         for one in entry if isinstance(entry, list) else [entry]:
             fields = Feature.from_text(one) if isinstance(one, str) else one
-            is_whole = isinstance(fields, dict)
-            features.append({"level": key, **Feature.reshape(fields)} if is_whole else one)
+            features.append(
+                {"level": key, **Feature.reshape(fields)} if isinstance(fields, dict) else one
+            )
     return features
 
 

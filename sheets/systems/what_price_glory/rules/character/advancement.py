@@ -45,7 +45,7 @@ class Save:
     name: str
     roll: Total
     # The row of the table that it starts from, such as `Fighting-Man 5`.
-    source: str
+    source: str = ""
 
 
 @dataclass(frozen=True)

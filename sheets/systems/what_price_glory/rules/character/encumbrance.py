@@ -157,7 +157,7 @@ def item_weight(item: Item, rules: Rules) -> int:
     if item.weight or not any(entry.weight for entry in rules.items.values()):
         return item.weight
     known = recognised(item, rules)
-    return rules.items[known.key].weight * known.count if known.key else 0
+    return rules.items[known.key].weight * known.copies if known.key else 0
 
 
 def _elsewhere(character: Character) -> Iterator[Carried]:
