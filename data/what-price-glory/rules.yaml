@@ -266,6 +266,7 @@ classes:
     extra_dice_at: [7]  # source
     attack_step: 4
     turns_undead: true
+    prays: true
     saves:
       1: [11, 12, 14, 16, 15]
       5: [9, 10, 12, 14, 12]

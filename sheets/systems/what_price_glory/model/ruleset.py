@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from sheets.core.file_models import Ruleset
+from sheets.core.file_models import Change, Ruleset
 from sheets.core.model import Model
 from sheets.core.rule_declarations import EntryWording, Rule
 from sheets.core.values import (
@@ -44,6 +44,7 @@ from sheets.systems.what_price_glory.model.notation import (
     slashed,
 )
 from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass
+from sheets.systems.what_price_glory.model.spell_lists import without_repeats
 from sheets.systems.what_price_glory.model.spell_rules import SpellRule
 
 PACKETS = {
@@ -416,6 +417,7 @@ class CharacterClass(Talents):
         Level, shaped(_STEP), Rule("levels for each step of attack bonus", "base")
     ] = _NEEDED
     turns_undead: Flag = False
+    prays: Annotated[Flag, Rule("may pray for any spell on its list", "base")] = False
     saves: Annotated[
         ByNumber[Row], shaped(_SAVES, table=True), Rule("saves from level", "base")
     ] = _NEEDED
@@ -494,6 +496,9 @@ class Rules(Ruleset):
         if info.context is not None:
             info.context["saves"] = saves
         return saves
+
+    def record_changes(self, changes: tuple[Change, ...]) -> None:
+        super().record_changes(without_repeats(changes))
 
     @field_validator("bestiary", mode="before")
     @classmethod

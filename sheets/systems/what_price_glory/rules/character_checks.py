@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from sheets.core.items.checks import unused_in
-from sheets.core.items.notation import meaning_of
-from sheets.core.names import fold, match, nearest, quoted
+from sheets.core.names import quoted
 from sheets.core.problems import Finding
 from sheets.core.working import figure
 from sheets.systems.what_price_glory.model.character import Character, HigherOfTwo
 from sheets.systems.what_price_glory.model.checks import check_figures
 from sheets.systems.what_price_glory.model.ruleset import Rules
-from sheets.systems.what_price_glory.rules.character import advancement, encumbrance, health, magic
+from sheets.systems.what_price_glory.rules.character import advancement, encumbrance, health
 from sheets.systems.what_price_glory.rules.equipment_checks import check_arms
+from sheets.systems.what_price_glory.rules.spell_checks import spell_warnings
 
 
 def check_character(character: Character, rules: Rules) -> Iterator[Finding]:
@@ -73,8 +72,8 @@ def _warnings(character: Character, rules: Rules) -> _Warnings:
     if missing := [key.upper() for key, score in character.abilities if score is None]:
         yield ("abilities",), f"no score for {', '.join(missing)}: add it, or fill in the blank"
     yield from _level_warnings(character, rules)
-    yield from _spell_warnings(character, rules)
     worn = (piece for piece in character.armour if piece.in_use)
+    yield from spell_warnings(character, rules)
     suits = [a.name for a in worn if a.traits(rules).armour_class is not None]
     if len(suits) > 1:
         yield ("armour",), f"only the best of {' and '.join(suits)} protects: keep one of them"
@@ -105,34 +104,3 @@ def _level_warnings(character: Character, rules: Rules) -> _Warnings:
             yield ("xp",), message
         elif line.next_xp is not None and line.xp >= line.next_xp:
             yield ("xp",), f"this is enough for {line.name} {line.level + 1}: check XP and level"
-
-
-def _spell_warnings(character: Character, rules: Rules) -> _Warnings:
-    book = magic.spell_book(character, rules)
-    known = [name for entry in character.classes for name in rules.classes[entry].spells]
-    unplaced = {spell.name for spell in book.other}
-    for index, spell in enumerate(character.spells):
-        for unused in unused_in(spell.notes):
-            is_readied = fold(spell.name) == fold(character.readied_spell)
-            if unused.kind != "dice" and meaning_of(unused.text) and not is_readied:
-                advice = "listed spells fill the slots in order, and `readied_spell` readies one"
-                yield ("spells", index), unused.warning(advice)
-        if spell.name not in unplaced:
-            continue
-        if spell.level or match(spell.name, known) or not book.casts:
-            message = f"there is no slot for {quoted(spell.name)}, so it is listed apart: check it"
-        elif guess := nearest(spell.name, known, 0.8):
-            message = f"unknown spell {quoted(spell.name)}: did you mean {quoted(guess)}?"
-        else:
-            message = (
-                f"{quoted(spell.name)} is not on the class's list, so it is listed apart: "
-                "add its level, as in `NAME (level 2)`"
-            )
-        yield ("spells", index), message
-    readied, listed = character.readied_spell, [spell.name for spell in character.spells]
-    if readied and not book.casts:
-        yield ("readied_spell",), "a character with no spell slots cannot ready one: remove it"
-    elif readied and listed and fold(readied) not in map(fold, listed):
-        guess = nearest(readied, listed)
-        advice = f"did you mean {quoted(guess)}?" if guess else "add it there"
-        yield ("readied_spell",), f"{quoted(readied)} is not among `spells`: {advice}"

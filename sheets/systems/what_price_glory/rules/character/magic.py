@@ -158,7 +158,7 @@ def _prayers(
     chosen = {row.class_name for row in table if any(slot.name for slot in row.slots)}
     for row in table:
         entry, caster_level = rules.classes[row.class_name], character.levels[row.class_name]
-        if entry.turns_undead and row.class_name not in chosen:
+        if entry.prays and row.class_name not in chosen:
             for name in (name for name, level in entry.spells.items() if level == row.level):
                 effect = effect_of(name, rules, row.class_name, caster_level)
                 yield KnownSpell(name, row.class_name, row.level, effect, listed=False)
