@@ -49,6 +49,8 @@ class Member:
     count: int = 1
     leader: bool = False
     owner: str = ""
+    # The dice that gave `count`, if it was rolled.
+    rolled: str = ""
 
     def without_wounds(self) -> Self:
         return replace(self, who=self.who.without_wounds())
