@@ -81,6 +81,8 @@ class Roll(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Roll | None":
+        if text.isdecimal():  # the usual case, which needs no pattern compiled
+            return None
         typed = re.sub(r"[−–]|to", "-", "".join(text.lower().split()))
         number = r"[1-9]\d{0,3}"
         if found := re.fullmatch(

@@ -39,7 +39,7 @@ class EncounterFile(File):
 
     encounter: Name = Field(description="The fight's name.")
     rules: Line = Field("", description="A house rules file, relative to this one.")
-    seed: Whole = Field(0, description="Change it to roll other hit points.")
+    seed: Whole = Field(0, description="Change it to roll other hit points and numbers.")
     party: ListOf[Any] = ()
     foes: ListOf[Any] = ()
     notes: Text = ""
@@ -62,6 +62,7 @@ def load_encounter(
     reader = SideReader(file, in_force, read_characters, load_character)
     try:
         header, _ = validate(EncounterFile, node)
+        reader.seed = header.seed
     except SheetsError as error:
         reader.problems += error.problems
     for side, path, entry in _entries(node, reader):

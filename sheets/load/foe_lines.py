@@ -119,7 +119,10 @@ def spell_out_lines(tree: Fields, system: AnySystem, rules: Ruleset) -> list[Pro
                 problems.append(Problem(message, place, "bestiary"))
             name = own.lower() if own and is_listed else key
             block.fields["name"] = own or name
-            if block.fields.pop("count", "1") != "1":
+            count = str(block.fields.pop("count", "1"))
+            if not count.isdecimal() and (system.foe_model or Foe).key_for("number_appearing"):
+                block.fields.setdefault("number_appearing", count)
+            elif count != "1":
                 message = "a bestiary has no `count`: give the number in the encounter"
                 problems.append(Problem(message, place, field_name(("bestiary", name)), True))
                 block.fields.pop("hit_points", None)

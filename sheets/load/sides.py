@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from sheets.core import limits
+from sheets.core.dice import Roll
 from sheets.core.encounter import Member, Side, with_companions
-from sheets.core.file_models import Foe
+from sheets.core.file_models import Character, Foe
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.model import Model
-from sheets.core.names import fold, match, unknown
+from sheets.core.names import fold, match, quoted, unknown
 from sheets.core.problems import FieldPath, Place, Problem, field_name, refusal
 from sheets.core.system import AnySystem, StatBlock
 from sheets.core.tree import Fields, Items, Scalar, get, key_for, locate
-from sheets.core.values import Flag, Line, Whole, between, split_list
+from sheets.core.values import Flag, Line, read_line, read_whole, split_list
 from sheets.load.block_trees import block_tree
 from sheets.load.documents import is_file_name, relative_to
 from sheets.load.file_access import require_file
@@ -26,7 +28,25 @@ from sheets.load.validate import validate
 CharacterReader = Callable[[Path, LoadedRules | None], list[LoadedCharacter]]
 # `characters.load_character`, which itself reads companions with a `SideReader`.
 CharacterLoader = Callable[..., LoadedCharacter]
-_COUNTED = re.compile(r"(?P<before>\d+) *[x×]? +(?P<a>.+)|(?P<b>.+?) +[x×] *(?P<after>\d+)")
+_HOW_MANY = r"\d*[dD]\d+(?: ?[-+x×] ?\d+)?|\d+(?:[-–]\d+)?"
+_COUNTED = rf"(?P<before>{_HOW_MANY}) *[x×]? +(?P<a>.+)|(?P<b>.+?) +[x×] *(?P<after>{_HOW_MANY})"
+
+
+def _read_count(value: object) -> str:
+    """A number or dice. No roll of the dice may pass the limit, so that any seed will do."""
+    typed = read_line(value)
+    if roll := Roll.parse(typed):
+        if roll.lowest < 1 or roll.highest > limits.COPIES:
+            raise ValueError(
+                f"{quoted(typed)} can roll {roll.lowest:,} to {roll.highest:,}: "
+                f"give dice that stay within 1 to {limits.COPIES:,}"
+            )
+        return typed
+    if not any(map(str.isdecimal, typed)) or set(typed) & set("dD"):
+        raise ValueError(f"expected a number or dice, found {quoted(typed)}: write 3, 2d4 or 2-12")
+    if not 1 <= (number := read_whole(typed)) <= limits.COPIES:
+        raise ValueError(f"{number:,} is out of range: give a number from 1 to {limits.COPIES:,}")
+    return str(number)
 
 
 class Entry(Model):
@@ -40,7 +60,9 @@ class Entry(Model):
 
     file: Line = Field("", description="A character file, relative to this one.")
     monster: Line = Field("", description="A bestiary entry; other fields here override it.")
-    count: Annotated[Whole, between(1, limits.COPIES)] = 1
+    count: Annotated[
+        str, PlainValidator(_read_count), WithJsonSchema({"type": ["integer", "string"]})
+    ] = Field("1", description="How many: a number, or dice such as 2d4.")
     leader: Flag = False
     alone: Flag = Field(False, description="The character's companions stay out of this fight.")
 
@@ -62,6 +84,7 @@ class SideReader:
         self.members: list[Member] = []
         self.sources: list[Any] = []
         self.problems: list[Problem] = []
+        self.seed = 0
 
     def is_over_the_limit(self) -> bool:
         return sum(member.count for member in with_companions(self.members)) > limits.COMBATANTS
@@ -81,7 +104,7 @@ class SideReader:
             not isinstance(value, str)
             or Entry.key_for(key) in ("file", "monster")
             or fold(key) == "name"
-            or (value.isdecimal() and _singular(key, self.bestiary) is not None)
+            or (_is_count(value) and _singular(key, self.bestiary) is not None)
             for key, value in node.items()
         )
 
@@ -118,6 +141,9 @@ class SideReader:
         if entry.leader and any(m.leader and m.side == side for m in self.members):
             message = "this side already has a leader: keep `leader` on one entry"
             raise refusal(message, locate(node, ("leader",)), field_name((*path, "leader")))
+        if "companions" in path and not entry.count.isdecimal():
+            message = "companions are the same in every fight: give their number, not dice"
+            raise refusal(message, locate(node, ("count",)), field_name((*path, "count")))
         if entry.file:
             characters = self.from_file(entry, locate(node, ("file",)), path)
         elif not entry.monster and self.is_character(own):
@@ -137,9 +163,18 @@ class SideReader:
             who = one.character
             if entry.alone and who.followers():
                 who = who.model_copy(update={"companions": ()})
-            self.members.append(Member(who, side, entry.count, entry.leader and not index))
+            member = self.member(who, side, entry)
+            self.members.append(replace(member, leader=False) if index else member)
             self.sources.append(one.sources[0])
             self.problems += one.warnings
+
+    def member(self, who: Character | Foe, side: Side, entry: Entry) -> Member:
+        """Dice are rolled from the seed and the name, so other entries never change the number."""
+        if not (roll := Roll.parse(entry.count)):
+            return Member(who, side, int(entry.count), entry.leader)
+        earlier = sum(bool(one.rolled) and one.who.name == who.name for one in self.members)
+        count = roll.rolled(f"{self.seed}/count/{who.name}/{earlier}")
+        return Member(who, side, count, entry.leader, rolled=entry.count)
 
     def from_file(self, entry: Entry, place: Place, path: FieldPath) -> list[LoadedCharacter]:
         if entry.monster:
@@ -187,12 +222,12 @@ class SideReader:
             model,
             own,
             rules=rules,
-            check=lambda foe: self.system.check_member(Member(foe, side, entry.count), rules),
+            check=lambda foe: self.system.check_member(self.member(foe, side, entry), rules),
             prefix=path,
         )
         # A doubt about the bestiary's own figures has been reported at the ruleset.
         self.problems += (w for w in warnings if not base or stated & {*w.path[len(path) :][:1]})
-        return Member(foe, side, entry.count, entry.leader)
+        return self.member(foe, side, entry)
 
 
 def entries_in(typed: Any, reader: SideReader | None) -> list[Any]:
@@ -224,10 +259,14 @@ def spelled_out(entry: Any) -> Any:
 def counted_name(text: str) -> tuple[str, str, str]:
     """Whether text names a `file` or a `monster`, and its name and count."""
     name, count = str(text), "1"
-    counted = _COUNTED.fullmatch(text) if len(text) <= limits.NAME_LENGTH else None
+    counted = re.fullmatch(_COUNTED, text) if len(text) <= limits.NAME_LENGTH else None
     if counted and not is_file_name(text):  # a file's name may start with a number
         count, name = counted["before"] or counted["after"], counted["a"] or counted["b"]
     return "file" if is_file_name(name) else "monster", name, count
+
+
+def _is_count(text: str) -> bool:
+    return text.isdecimal() or Roll.parse(text) is not None
 
 
 def _singular(name: str, bestiary: Mapping[str, Foe]) -> str | None:

@@ -94,7 +94,7 @@ def test_each_game_s_way_of_writing(text, expected):
         ("Wolf: AC 6[15], HD 2", "armour_class"),
         ("Wolf: AC 13, HD 2, Mv 60'", "move"),
         ("Wolf: AC 6, HD 2, Move fast", "move"),
-        ("Wolves (2d4): AC 6, HD 2", "count"),
+        ("Wolves (100-900): AC 6, HD 2", "count"),
         ("Wolf: AC 6, HD 2, hp 40", "hit_points"),
         ("Wolf: AC 6, HD 6-7", "hit_dice"),
         ("Wolf: AC 6, HD 2, Atk 2 claws, bite, Dmg 1d4/1d4/1d6/1d8", "damage_dice"),
