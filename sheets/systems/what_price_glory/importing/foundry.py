@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from sheets.core import limits
 from sheets.core.pasted.foes import FoeReading
 from sheets.core.system import StatBlock
-from sheets.systems.what_price_glory.importing import monster_figures
+from sheets.systems.what_price_glory.importing import monster_extras, monster_figures
 from sheets.systems.what_price_glory.importing.foundry_characters import read_character
 from sheets.systems.what_price_glory.importing.foundry_values import (
     body,
@@ -30,13 +31,9 @@ _SAVES = ("death", "wand", "paralysis", "breath", "spell")
 # What a new actor or suit of armour has until one of its two armour classes is typed over.
 _UNARMOURED = 9
 _REMARKS = {
-    "Morale": "details.morale",
     "Alignment": "details.alignment",
-    "XP": "details.xp",
     "THAC0": "thac0",
     "Treasure": "details.treasure.type",
-    "Number in a dungeon": "details.appearing.d",
-    "Number in the wild": "details.appearing.w",
 }
 
 
@@ -78,14 +75,40 @@ def _read_monster(actor: Any, rules: Rules) -> StatBlock:
         reading.fields["spells"] = spells
     for item in (item for item in items if item.get("type") not in ("weapon", "spell")):
         reading.notes.append(described(item) or text(item, "name"))
-    if any(saves := [text(fields, f"saves.{save}") for save in _SAVES]):
-        pairs = zip(_SAVES, saves, strict=True)
-        reading.notes.append(" ".join(["Saves", *(f"{s[0].upper()}{n}" for s, n in pairs if n)]))
+    _read_saves(reading, fields, rules)
+    _read_morale_and_numbers(reading, fields, rules)
     for label, path in _REMARKS.items():
         if text(fields, path) not in ("", "0"):
             reading.notes.append(f"{label} {text(fields, path)}")
     reading.notes.append(prose(fields, "details.biography"))
     return replace(reading.block(), line=None)
+
+
+def _read_saves(reading: FoeReading, fields: dict[str, Any], rules: Rules) -> None:
+    """Its five columns are in the order of ours. A new actor has 0 in each."""
+    saves = [text(fields, f"saves.{save}") for save in _SAVES]
+    if set(saves) <= {"", "0"}:
+        return
+    is_whole = all(map(str.isdecimal, saves))
+    if not is_whole or monster_extras.read_saves(reading, "/".join(saves), rules) is None:
+        pairs = zip(_SAVES, saves, strict=True)
+        reading.notes.append(" ".join(["Saves", *(f"{s[0].upper()}{n}" for s, n in pairs if n)]))
+        reading.doubt("saves", "its saves are only in the notes, and those of its hit dice are used")
+
+
+def _read_morale_and_numbers(reading: FoeReading, fields: dict[str, Any], rules: Rules) -> None:
+    def stated(path: str) -> str:
+        return "" if text(fields, path) == "0" else text(fields, path)
+
+    if (xp := stated("details.xp")) and monster_extras.read_experience(reading, xp, rules) != "":
+        reading.notes.append(f"XP {xp}")
+    below, wild = stated("details.appearing.d"), stated("details.appearing.w")
+    met = ", ".join(filter(None, (below, wild and f"{wild} in the wild")))
+    for field, words in (("morale", stated("details.morale")), ("number_appearing", met)):
+        if len(words) > limits.NAME_LENGTH:
+            reading.notes.append(f"{field.replace('_', ' ').capitalize()} {words}")
+        elif words:
+            reading.fields[field] = words
 
 
 def _read_armour_class(reading: FoeReading, fields: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from sheets.core.names import quoted
 from sheets.core.pasted.brackets import masked, remarks, without_remarks
 from sheets.core.pasted.foes import FoeReading
+from sheets.systems.what_price_glory.model.foe_shorthand import hit_dice_choice
 from sheets.systems.what_price_glory.model.notation import HitDice, plain_signs
 from sheets.systems.what_price_glory.model.printed_figures import (
     BOTH_STYLES,
@@ -32,7 +33,7 @@ _LARGEST_HIT_DIE = 8
 _MOST_FEET_IN_A_ROUND = 80
 
 
-def _starts(value: str) -> Iterator[tuple[str, str]]:
+def starts(value: str) -> Iterator[tuple[str, str]]:
     """Yields each way to cut a value between words, with the longest start first."""
     hidden = masked(value)[:_LONGEST]
     cuts = [found.start() for found in re.finditer(r"[ ,;]|\.(?!\d)|(?<=\S)[(\[]", hidden)]
@@ -42,8 +43,13 @@ def _starts(value: str) -> Iterator[tuple[str, str]]:
 
 
 def read_hit_dice(reading: FoeReading, value: str) -> str:
-    for start, rest in _starts(value):
+    for start, rest in starts(value):
         dice = without_remarks(start).replace(" ½", "½")
+        if choice := hit_dice_choice(dice):
+            reading.fields["hit_dice"] = dice
+            message = f"{quoted(dice)} is a range, so {choice[0]} is used: give one number for another"
+            reading.doubt("hit_dice", message)
+            return " ".join([*(f"({remark})" for remark in remarks(start)), rest]).strip()
         try:
             small = _UNDER_ONE_DIE.fullmatch(dice)
             parsed = HitDice.parse("1/2" if small else dice)
@@ -99,7 +105,7 @@ def read_armour(
     reading: FoeReading, value: str, ascending: bool, unarmoured: int, from_eleven: bool = False
 ) -> str:
     """`from_eleven` says that the block is of a game whose ascending classes start at 11."""
-    for start, rest in _starts(value):
+    for start, rest in starts(value):
         if not (figure := read_armour_class(start)):
             continue
         lone = without_remarks(start).isdecimal() and not re.search(r"[(\[]-?\d+[)\]]", start)
@@ -145,7 +151,7 @@ def read_movement(reading: FoeReading, value: str, by_the_round: bool) -> str:
         return ""
     if rounds:
         reading.doubt("move", f"{quoted(typed)} is for a round, and may be misread: check it")
-    for start, rest in _starts(value):
+    for start, rest in starts(value):
         if read_move(start):
             reading.fields["move"] = start
             return rest
@@ -160,7 +166,8 @@ def _rate_of(feet_in_a_round: str) -> int:
 def check_hit_points(reading: FoeReading) -> None:
     """Warns of a total that the hit dice could not roll, even on the later games' larger die."""
     try:
-        dice = HitDice.parse(reading.fields.get("hit_dice", ""))
+        typed = reading.fields.get("hit_dice", "")
+        dice = HitDice.parse(re.findall(r"\d+", typed)[-1] if hit_dice_choice(typed) else typed)
     except ValueError:
         return  # the model reports it
     most = max(dice.dice, 1) * _LARGEST_HIT_DIE + max(dice.plus, 0)

@@ -12,7 +12,7 @@ from sheets.core.pasted.labels import Labels
 from sheets.core.pasted.lines import Line, plain_lines
 from sheets.core.pasted.records import Record, by_line
 from sheets.core.system import StatBlock
-from sheets.systems.what_price_glory.importing import monster_figures
+from sheets.systems.what_price_glory.importing import monster_extras, monster_figures
 from sheets.systems.what_price_glory.importing.monster_attacks import add_attacks, read_attacks
 from sheets.systems.what_price_glory.importing.stat_blocks import read_stat_blocks
 from sheets.systems.what_price_glory.model.notation import find
@@ -43,7 +43,9 @@ _FIGURES = _spellings(
     ascending="aac, ascending ac, ascending armour class, ascending armor class",
     hit_points="hit points, hp, hits, htk",
     count="count, number, qty",
-    figure="morale, ml, mor, thac0, thaco, xp, xp value, exp, attack bonus, ab, bab, to hit, bhb",
+    morale="morale, ml, mor",
+    xp="xp, xp value, exp",
+    figure="thac0, thaco, attack bonus, ab, bab, to hit, bhb",
     level="level, lv, lvl",
     score="str, int, wis, con, cha, strength, wisdom, constitution, charisma",
     dexterity="dex, dexterity",
@@ -260,6 +262,8 @@ def read_monster(record: Record, rules: Rules) -> StatBlock:
             reading.lines[key] = one.line
         elif key in (*_READ, *_FIGHTING) or in_prose:
             reading.leave(one.typed, one.line)
+        elif key in monster_extras.READERS:
+            monster_extras.read_extra(reading, one, rules)
         elif key and key != "name":
             reading.notes.append(one.typed)
         elif _names_weapons(one.typed, rules) and "weapons" not in found:
@@ -422,7 +426,10 @@ def _check(reading: FoeReading) -> None:
     fields = reading.fields
     totals = fields.get("hit_points", [])
     if len(totals) > 1:
-        fields.setdefault("count", str(len(totals)))
+        # Beside a total for each, dice only say how many there might have been.
+        if not (typed := fields.setdefault("count", str(len(totals)))).isdecimal():
+            fields.setdefault("number_appearing", typed)
+            fields["count"] = str(len(totals))
     for key, words in (("hit_dice", "hit dice"), ("armour_class", "armour class")):
         if key not in fields:
             message = f"no {words} could be found: add it, unless the bestiary's is meant"
