@@ -94,14 +94,19 @@ def test_a_foundry_monster(here, write):
         ("Slimy", "ability", {"description": "<p>Cannot be <em>held</em>.</p>"}),
     ]
     details = {"morale": "9", "movement": "30’ (10’) / 120’ (40’) flying"}
+    details |= {"xp": 75, "appearing": {"d": "1d6", "w": "2d6"}}
     stats = {"hp": {"hd": "3d8+1", "max": 14}, "aac": {"value": 15}, "details": details}
+    names = ("death", "wand", "paralysis", "breath", "spell")
+    stats["saves"] = {name: {"value": roll} for roll, name in enumerate(names, 10)}
     fight, problems = imported(write, actor(items, kind="monster", name="Fen Bat", **stats))
     foe = fight.encounter.members[0].who
     assert (foe.hit_dice, foe.armour_class, foe.hit_points, problems) == ("3+1", 4, (14,), [])
     assert (foe.move, foe.other_moves) == (3, "flying 12")
     routine = [(w.name, w.count, w.damage_dice) for w in foe.routine(fight.rules)]
     assert routine == [("claw", 2, "1d3"), ("bite", 1, "2d4")]
-    assert "Slimy: Cannot be held. Morale 9" in foe.notes
+    assert "Slimy: Cannot be held." in foe.notes
+    assert (foe.morale, foe.xp, foe.saves) == ("9", 75, (10, 11, 12, 13, 14))
+    assert foe.number_appearing == "1d6, 2d6 in the wild"
 
 
 def test_a_list_of_actors_on_standard_input(run):

@@ -39,7 +39,8 @@ def test_a_monster_line_becomes_an_encounter_file(run):
     )
     [member] = load("output/marsh-lurker.yaml").encounter.members
     assert figures(member) == ("Marsh Lurker", 1, "3+1", 6, 9, CLAWS)
-    assert member.who.notes == "Save 14; AL C; CL/XP 4/120; Special: hides in reeds."
+    assert member.who.notes == "AL C; Challenge level 4; Special: hides in reeds."
+    assert (member.who.saves, member.who.xp) == ((14,), 120)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +108,37 @@ def test_each_game_s_way_of_writing(text, expected):
 )
 def test_a_doubt_names_its_field(text, field):
     assert field in [problem.path[0] for problem in read(text)[1] if problem.path]
+
+
+@pytest.mark.parametrize(
+    ("text", "fields"),
+    [
+        (
+            "SV D12 W13 P14 B15 S16 (NH), ML 8, XP 2,300, NA 1d4 (2d6)",
+            {"saves": [12, 13, 14, 15, 16], "morale": "8", "xp": 2300}
+            | {"number_appearing": "1d4 (2d6)"},
+        ),
+        ("Save F3, ML 7 (9 in water)", {"saves_as": "Fighting-Man 3", "morale": "7 (9 in water)"}),
+        ("Save As: Magic-User: 4", {"saves_as": "Magic-User 4"}),
+        ("Sv D1; XP 10 (chief 20)", {"saves_as": "dwarf 1", "xp": 10, "notes": "XP 10 (chief 20)"}),
+        ("Saves: Death 6, Wands 7, Paralysis 8, Breath 9, Spells 10", {"saves": [6, 7, 8, 9, 10]}),
+        ("Saves: poison 6, breath 9", {"saves": {"Death ray": 6, "Breath": 9}}),
+        ("XP 175/275/450", {"notes": "XP 175/275/450"}),
+        ("ML 9. It sulks.", {"morale": "9", "notes": "It sulks."}),
+        ("Move 1 (fly 24)", {"move": 1, "other_moves": "flying 24"}),
+    ],
+)
+def test_saves_morale_and_numbers_fill_their_fields(text, fields):
+    [member], problems = read(f"Newt: HD 2, AC 6, {text}")
+    plain = {"name": "Newt", "hit_dice": "2", "armour_class": member.who.as_typed()["armour_class"]}
+    assert (member.who.as_typed(), problems) == (plain | fields, [])
+
+
+@pytest.mark.parametrize("saves", ["Save T1", "Save F7-9", "SV D12 W13 P14", "Save 10/12"])
+def test_saves_that_cannot_be_used_stay_in_the_notes_with_a_doubt(saves):
+    [member], [problem] = read(f"Newt: HD 2, AC 6, {saves}")
+    assert (member.who.saves, member.who.saves_as, member.who.notes) == ((), "", saves)
+    assert problem.field == "saves"
 
 
 def test_a_label_in_a_sentence_is_not_a_figure():

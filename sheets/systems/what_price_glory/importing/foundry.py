@@ -93,7 +93,9 @@ def _read_saves(reading: FoeReading, fields: dict[str, Any], rules: Rules) -> No
     if not is_whole or monster_extras.read_saves(reading, "/".join(saves), rules) is None:
         pairs = zip(_SAVES, saves, strict=True)
         reading.notes.append(" ".join(["Saves", *(f"{s[0].upper()}{n}" for s, n in pairs if n)]))
-        reading.doubt("saves", "its saves are only in the notes, and those of its hit dice are used")
+        reading.doubt(
+            "saves", "its saves are only in the notes, and those of its hit dice are used"
+        )
 
 
 def _read_morale_and_numbers(reading: FoeReading, fields: dict[str, Any], rules: Rules) -> None:

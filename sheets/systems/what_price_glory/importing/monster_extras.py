@@ -5,6 +5,7 @@ Each reader returns the words that it had no use for, or None if it could use no
 
 import re
 from collections.abc import Callable
+from operator import ne
 
 from sheets.core.names import quoted
 from sheets.core.pasted.brackets import masked
@@ -48,7 +49,7 @@ def read_extra(reading: FoeReading, one: Field, rules: Rules) -> None:
 def read_saves(reading: FoeReading, value: str, rules: Rules) -> str | None:
     for start, rest in starts(value):
         # Otherwise the first number of a row would pass for the one save of later games.
-        if re.match(r"\w{0,2} ?\d|/", rest):
+        if re.match(r"\w{0,2} ?\d|/|\w+:? \d+(?:,|$)", rest):
             continue
         try:
             if _NORMAL_MAN.fullmatch(start):
@@ -58,7 +59,9 @@ def read_saves(reading: FoeReading, value: str, rules: Rules) -> str | None:
                 name, level, race = read_saves_as(start, rules)
                 if level is None and rest:
                     continue
-                reading.fields["saves_as"] = f"{race or name} {'' if level is None else level}".strip()
+                reading.fields["saves_as"] = (
+                    f"{race or name} {'' if level is None else level}".strip()
+                )
             elif not _keep_rolls(reading, start, rules):
                 continue
         except ValueError:
@@ -70,11 +73,15 @@ def read_saves(reading: FoeReading, value: str, rules: Rules) -> str | None:
 def _keep_rolls(reading: FoeReading, text: str, rules: Rules) -> bool:
     rolls = read_rolls(text)
     if isinstance(rolls, dict):
-        named = {save_named(name, rules): str(roll) for name, roll in rolls.items()}
-        if None in named or len(named) < len(rolls):
+        ours = [save_named(name, rules) for name in rolls]
+        if None not in ours and len(set(ours)) == len(ours):
+            reading.fields["saves"] = dict(zip(ours, map(str, rolls.values()), strict=True))
+            return True
+        # Later games call the third column Paralysis, and keep the others where they were.
+        if len(ours) != len(rules.saves) or sum(map(ne, ours, rules.saves)) > 1:
             return False
-        reading.fields["saves"] = named
-    elif len(rolls) in (1, len(rules.saves)):
+        rolls = tuple(rolls.values())
+    if len(rolls) in (1, len(rules.saves)):
         reading.fields["saves"] = "/".join(map(str, rolls))
     return "saves" in reading.fields
 

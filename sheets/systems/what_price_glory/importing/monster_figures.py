@@ -47,7 +47,9 @@ def read_hit_dice(reading: FoeReading, value: str) -> str:
         dice = without_remarks(start).replace(" ½", "½")
         if choice := hit_dice_choice(dice):
             reading.fields["hit_dice"] = dice
-            message = f"{quoted(dice)} is a range, so {choice[0]} is used: give one number for another"
+            message = (
+                f"{quoted(dice)} is a range, so {choice[0]} is used: give one number for another"
+            )
             reading.doubt("hit_dice", message)
             return " ".join([*(f"({remark})" for remark in remarks(start)), rest]).strip()
         try:

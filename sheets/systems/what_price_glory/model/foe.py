@@ -8,13 +8,14 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from sheets.core import file_models
 from sheets.core.names import fold, unknown
+from sheets.core.specials import Specials
 from sheets.core.values import Count, Line, Name, SplitListOf, Whole, between, read_name, split_list
 from sheets.systems.what_price_glory.model.equipment.base import EquipmentTables, table_in
 from sheets.systems.what_price_glory.model.equipment.belongings import Item, Money
 from sheets.systems.what_price_glory.model.equipment.weapons import MonsterWeapon
 from sheets.systems.what_price_glory.model.foe_saves import Saves
 from sheets.systems.what_price_glory.model.foe_shorthand import attacks_in, spread
-from sheets.systems.what_price_glory.model.foe_specials import Specials
+from sheets.systems.what_price_glory.model.foe_specials import Special
 from sheets.systems.what_price_glory.model.notation import (
     MOST_HIT_POINTS,
     TEXT_OR_NUMBER,
@@ -116,7 +117,9 @@ class Foe(file_models.Foe, Remarks):
     saves_as: Annotated[Line, TEXT_OR_NUMBER] = Field(
         default="", description="A class and level, such as Cleric 5."
     )
-    specials: Specials = Field(default=(), description="Breaths, gazes, immunities and the like.")
+    specials: Specials[Special] = Field(
+        default=(), description="Breaths, gazes, immunities and the like."
+    )
     regeneration: Annotated[Whole, between(0, MOST_HIT_POINTS)] = Field(
         default=0, description="Hit points that it regains in each sequence."
     )

@@ -30,4 +30,6 @@ class Special(specials.Special):
         save = re.fullmatch(r"(?i)save (?:vs\.? |against )?(?!or |for |to )(\w+(?: \w+)?)", remark)
         if save:
             return {"save": save[1]}
-        return {"damage": remark} if "d" in remark and is_dice(remark) else super().from_remark(remark)
+        return (
+            {"damage": remark} if "d" in remark and is_dice(remark) else super().from_remark(remark)
+        )
