@@ -52,6 +52,7 @@ def _readings(item: Loaded) -> Iterator[_Reading]:
     elif isinstance(item, LoadedEncounter):
         for index, member in enumerate(item.encounter.members):
             read_as = "a foe" if member.count == 1 else f"{member.count} foes"
+            read_as = f"{member.rolled} foes" if member.rolled else read_as
             rows = _rows({"read_as": read_as} | member.who.as_typed())
             place = locate(item.sources[0], ("foes", index))
             yield _Reading(f"{item.system.title} foes", member.who.name, place, rows)

@@ -18,7 +18,7 @@ def report_on(item: Loaded) -> Report:
     if isinstance(item, LoadedCharacter):
         body = _character(item)
     elif isinstance(item, LoadedEncounter):
-        body = item.system.fight(item.encounter, item.rules).report()
+        body = _encounter(item)
     else:
         body = changes_report("House rules", item.rules.changes)
     heading = Table(item.name, (), (), f"Rules: {item.rules.label}")
@@ -30,6 +30,16 @@ def changes_report(title: str, changes: Iterable[Change]) -> Report:
     rows = [[_words(value) for value in change.values()] for change in listed]
     table = Table(title, ("Field", "Before", "After"), rows, "" if rows else "Nothing changes.")
     return Report((table,), {"changes": listed})
+
+
+def _encounter(one: LoadedEncounter) -> Report:
+    fight = one.system.fight(one.encounter, one.rules).report()
+    rolled = [member for member in one.encounter.members if member.rolled]
+    rows = [(member.who.name, member.rolled, str(member.count)) for member in rolled]
+    note = f"From seed {one.encounter.seed}. Another `seed` rolls again."
+    tables = [Table("Numbers rolled", ("Name", "Dice", "Number"), rows, note)] if rows else []
+    listed = [{"name": m.who.name, "dice": m.rolled, "count": m.count} for m in rolled]
+    return Report((*tables, *fight.tables), {**fight.data, "rolled": listed})
 
 
 def _character(one: LoadedCharacter) -> Report:

@@ -78,6 +78,7 @@ def test_moves(text, move, others):
         ("Atk bite (1d4), +2 to hit", [("bite", 1, "1d4")]),
         ("Atk 2 arrows (1d8)", [("bow", 2, "1d8")]),
         ("Atk 1 quarrel (1d8)", [("crossbow", 1, "1d8")]),
+        ("Att 2×claw (1d4), 1×bite (1d8)", [("claw", 2, "1d4"), ("bite", 1, "1d8")]),
         ("Atk boulder (2d8)", [("boulder", 1, "2d8")]),
         ("Att 1 × bite (2 hp)", [("bite", 1, "2")]),
         ("Atk 2 claws, bite; Dmg 1 point/1 point/1-4", [("claw", 2, "1"), ("bite", 1, "1d4")]),

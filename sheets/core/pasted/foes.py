@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from sheets.core import limits
+from sheets.core.dice import Roll
 from sheets.core.items.counts import singular
 from sheets.core.names import quoted
 from sheets.core.pasted.brackets import bracket_spans
@@ -195,6 +197,8 @@ class FoeReading:
             self.fields["count"] = count
         elif count.lower() in _NUMBERS.split():
             self.fields["count"] = str(_NUMBERS.split().index(count.lower()) + 1)
+        elif (roll := Roll.parse(count)) and roll.lowest > 0 and roll.highest <= limits.COPIES:
+            self.fields["count"] = count
         else:
             self.notes.append(f"Number {count}")
             self.doubt("count", f"{quoted(typed)} gives no one number, so there is 1: set `count`")

@@ -80,7 +80,7 @@ def _attack(text: str) -> Attack:
         text = f"{text[:start]} {text[end:]}"
     text, *riders = _RIDER.split(" ".join(text.split()))
     count, dice = 1, ""
-    if found := re.match(r"(?i)(\d\d?)(?: ?[x×](?![a-z])| |$) ?(?!handed|points?\b)", text):
+    if found := re.match(r"(?i)(\d\d?)(?: ?×| ?x(?![a-z])| |$) ?(?!handed|points?\b)", text):
         count, text = int(found[1]), text[found.end() :]
     remarks = [text, *remarks]
     # Dice in brackets come before those outside, which in `5-12 bites (1d10)` are a number.

@@ -425,11 +425,10 @@ def _check(reading: FoeReading) -> None:
     """Checks the count against the hit points, and those against the hit dice."""
     fields = reading.fields
     totals = fields.get("hit_points", [])
-    if len(totals) > 1:
+    if len(totals) > 1 and not fields.setdefault("count", str(len(totals))).isdecimal():
         # Beside a total for each, dice only say how many there might have been.
-        if not (typed := fields.setdefault("count", str(len(totals)))).isdecimal():
-            fields.setdefault("number_appearing", typed)
-            fields["count"] = str(len(totals))
+        fields.setdefault("number_appearing", fields["count"])
+        fields["count"] = str(len(totals))
     for key, words in (("hit_dice", "hit dice"), ("armour_class", "armour class")):
         if key not in fields:
             message = f"no {words} could be found: add it, unless the bestiary's is meant"
