@@ -9,7 +9,7 @@ from packs import errors_of
 from support import CASES, ROOT
 
 from sheets import api, registry
-from sheets.event.contacts import without_contacts
+from sheets.core.contacts import without_contacts
 from sheets.event.seating.fights import with_party
 from sheets.event.seating.loading import load_event
 

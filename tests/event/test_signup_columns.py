@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from sheets import api
+from sheets.core.contacts import without_contacts
 from sheets.core.problems import SheetsError
-from sheets.event.contacts import without_contacts
 
 A1, A2, A1_B2 = {1: ["Alpha"]}, {2: ["Alpha"]}, {1: ["Alpha"], 2: ["Bravo"]}
 A1_A3 = {1: ["Alpha"], 3: ["Alpha"]}

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
+from sheets.core.contacts import without_contacts
 from sheets.core.names import fold, quoted, slug
 from sheets.core.problems import refusal
-from sheets.event.contacts import without_contacts
 from sheets.event.pack.table_pdfs import BoundPdf, Stock
 from sheets.event.seating.plan import Event, Omission
 from sheets.event.signups.table_finder import TableFinder

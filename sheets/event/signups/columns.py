@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from sheets.core.contacts import without_contacts
 from sheets.core.names import fold, nearest, quoted
 from sheets.core.problems import Problem
-from sheets.event.contacts import without_contacts
 from sheets.event.model import SignUpColumns, SignUpEntry
 from sheets.event.signups.headers import is_private, may_name_the_player, names_the_player, words_of
 from sheets.event.signups.questions import Answer, QuestionError

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from sheets.core.contacts import without_contacts
 from sheets.core.names import fold, quoted
 from sheets.core.problems import Place, Problem, has_errors
 from sheets.core.tree import Scalar
-from sheets.event.contacts import REMOVED, without_contacts
+from sheets.event.contacts import REMOVED
 from sheets.event.model import SignUpEntry, Status
 from sheets.event.signups.columns import Columns
 from sheets.event.signups.headers import flag_of, party_asked_by, words_of

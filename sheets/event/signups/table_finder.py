@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sheets.core import limits
+from sheets.core.contacts import without_contacts
 from sheets.core.names import fold, nearest, quoted, unknown
-from sheets.event.contacts import without_contacts
 from sheets.event.model import DateOrder
 from sheets.event.signups.slots import SlotMatcher
 from sheets.event.table_names import TableName, label_for

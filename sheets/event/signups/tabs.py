@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from sheets.core.contacts import without_contacts
 from sheets.core.names import fold
 from sheets.core.problems import Place
 from sheets.core.tree import Scalar
-from sheets.event.contacts import without_contacts
 from sheets.event.model import SignUpEntry
 from sheets.event.signups.headers import (
     Claim,

@@ -12,7 +12,7 @@ from typing import Any
 import pydyf
 import uharfbuzz as hb
 
-from sheets.core.form import TICKED_KINDS
+from sheets.core.saving.form import TICKED_KINDS
 from sheets.render.fonts import BODY, Face
 from sheets.render.html.boxes import POINTS_PER_PX
 from sheets.render.html.internals import LineBox, TextBox

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sheets.core import limits
-from sheets.core.form import Kind
+from sheets.core.saving.form import Kind
 from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
 from sheets.render.html.shapes import DOT_PITCH, circle, cross

@@ -1,0 +1,1 @@
+"""The sheet as a save file: the data that it carries, and what its filled form means."""
