@@ -15,9 +15,10 @@ from sheets.api.inputs import (
     as_rules,
 )
 from sheets.api.inspecting import loader_for, without_event_contacts
-from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output
+from sheets.api.outputs import DEFAULT_FOLDER, Destination, InMemory, Output
 from sheets.api.readings import encoding_reading, readings_of
 from sheets.api.results import Result
+from sheets.api.saved_sheets import imported, is_pdf
 from sheets.core import limits
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.names import distinct, slug
@@ -32,6 +33,7 @@ from sheets.load.memory_files import memory_path
 from sheets.load.pasted.exports import load_export
 from sheets.load.pasted.stat_blocks import load_stat_blocks
 from sheets.load.rulesets import built_in_rules
+from sheets.load.saved.rules_files import HouseRules, RulesFiles
 from sheets.load.text import read_text
 from sheets.load.yaml.write import to_yaml
 
@@ -47,7 +49,7 @@ def import_characters(
     force: bool = False,
     strict: bool = False,
 ) -> Result:
-    """Tidy character files from spreadsheets, stat blocks, JSON or YAML. `-` is standard input.
+    """Tidy character files from spreadsheets, text, JSON, YAML or PDFs. `-` is standard input.
 
     The monsters of each text become an encounter file. `output` is a folder, or one .yaml file
     for them all. With `strict`, any problem stops it. The result's `readings` show what was read.
@@ -57,9 +59,13 @@ def import_characters(
         _require_one_system(loader.override, loader.system.name)
     result = Result()
     items: list[Loaded] = []
+    house_rules: dict[int, HouseRules] = {}
     for path in as_inputs(files):
         try:
-            batch = _read(path, loader)
+            if isinstance(path, Path) and is_pdf(path):
+                batch = imported(path, loader, house_rules)
+            else:
+                batch = _read(path, loader)
         except SheetsError as error:
             batch = Batch(problems=list(error.problems))
         result.note(without_event_contacts(batch.problems), strict)
@@ -69,7 +75,7 @@ def import_characters(
     # One file that lacked the failed characters would look whole, and might replace a whole one.
     if result.ok or not (strict or _is_one_file(Destination(output).path)):
         try:
-            saved = _save(items, Destination(output), rules, force)
+            saved = _save(items, Destination(output), rules, force, house_rules)
             result.written, result.contents = saved.written, saved.contents
         except SheetsError as error:
             result.note(error.problems)
@@ -170,7 +176,9 @@ def _save(
     destination: Destination,
     rules: Rules | None,
     force: bool,
+    house_rules: Mapping[int, HouseRules] | None = None,
 ) -> Result:
+    """`house_rules` are those that came with a character, by the identity of its ruleset."""
     output = destination.path
     if output.suffix.lower() in (".pdf", ".json") or is_spreadsheet(output):
         raise refusal(
@@ -182,6 +190,13 @@ def _save(
     documents = [
         _fields(one, stem, folder, rules, files) for one, stem in zip(items, stems, strict=True)
     ]
+    own = [output] if _is_one_file(output) else [folder / f"{stem}.yaml" for stem in stems]
+    beside = RulesFiles(folder, own, on_disk=not isinstance(destination.output, InMemory))
+    for index, one in enumerate(items):
+        if came_with := (house_rules or {}).get(id(one.rules)):
+            named = {"system": one.system.name, "rules": beside.add(one.rules.name, came_with)}
+            documents[index] = named | documents[index]
+    files |= beside.new
     if not _is_one_file(output):
         for stem, document in zip(stems, documents, strict=True):
             files[folder / f"{stem}.yaml"] = to_yaml([document]).encode()

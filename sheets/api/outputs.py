@@ -17,6 +17,7 @@ from sheets.core.loaded import Loaded
 from sheets.core.names import distinct, match, slug, unknown
 from sheets.core.problems import Problem, SheetsError, refusal
 from sheets.core.units import PAPER_MM, Paper
+from sheets.render.pdf.overwriting import require_unfilled, with_checksum
 
 DEFAULT_FOLDER = "output"
 SCHEMA_FOLDER = "schemas"
@@ -43,6 +44,8 @@ class Destination:
 
     output: Output = DEFAULT_FOLDER
     png: bool = False
+    # Whether a PDF that has been filled in may be replaced.
+    force: bool = False
 
     @property
     def path(self) -> Path:
@@ -70,7 +73,9 @@ class Destination:
     def save(self, stem: str, pdf: bytes, result: Result) -> None:
         path = self.path if self.is_file else self.path / f"{stem}.pdf"
         try:
-            self.write(path, pdf, result)
+            if not (self.force or isinstance(self.output, InMemory)):
+                require_unfilled(path)
+            self.write(path, with_checksum(pdf), result)
             if self.png:
                 from sheets.render.pdf.images import page_images  # slow, and seldom wanted
 

@@ -19,6 +19,7 @@ from sheets.api.results import Result
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import slug, unknown
 from sheets.core.problems import SheetsError, refusal
+from sheets.load.saved.writing import data_of
 from sheets.render import pages
 from sheets.render.options import Layout, PageOptions
 from sheets.render.pages import Page
@@ -37,17 +38,27 @@ def character(
     fillable: bool = False,
     large_print: bool = False,
     png: bool = False,
+    force: bool = False,
     strict: bool = False,
     jobs: int | None = None,
+    data: bool = True,
 ) -> Result:
-    """Prints a sheet for each character: one PDF each in a folder, or all in one `.pdf`."""
+    """Prints a sheet for each character: one PDF each in a folder, or all in one `.pdf`.
+
+    With `data`, a sheet carries its character for `import_characters` to read back. A PDF that
+    has been filled in is replaced only with `force`.
+    """
     result = Result()
     options = PageOptions(paper_for(paper), as_folder(templates), pencil, fillable, large_print)
     batch = read(files, ("character",), rules, system)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedCharacter)]
     stems = [stem + _variant(options) for stem in stems_for(items, result.problems)]
-    sheets = dict(zip(stems, (partial(pages.sheet, one, options) for one in items), strict=True))
-    return _print(sheets, Destination(output, png), result, strict, jobs)
+
+    def sheet(one: LoadedCharacter) -> Page:
+        return pages.sheet(one, options, data_of(one) if data else b"")
+
+    sheets = dict(zip(stems, (partial(sheet, one) for one in items), strict=True))
+    return _print(sheets, Destination(output, png, force), result, strict, jobs)
 
 
 def blank(
@@ -60,6 +71,7 @@ def blank(
     fillable: bool = False,
     large_print: bool = False,
     png: bool = False,
+    force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints an empty sheet for a system or a ruleset, showing how each value is worked out."""
@@ -70,7 +82,7 @@ def blank(
         return result
     stem += "-blank" + _variant(options).replace("-pencil", "")
     page = partial(pages.blank, ruleset, options)
-    return _print({stem: page}, Destination(output, png), result, strict)
+    return _print({stem: page}, Destination(output, png, force), result, strict)
 
 
 def reference(
@@ -83,9 +95,10 @@ def reference(
     templates: PathLike | None = None,
     large_print: bool = False,
     png: bool = False,
+    force: bool = False,
     strict: bool = False,
 ) -> Result:
-    """Prints a system's rules or a ruleset's, as a `summary`, a `handout` or a GM `screen`."""
+    """Prints a system's rules or a ruleset's, as a `summary`, `handout`, `screen` or `bestiary`."""
     result = Result()
     chosen = next((known for known in get_args(Layout) if known == layout.lower()), None)
     if chosen is None:
@@ -96,7 +109,7 @@ def reference(
         return result
     stem += f"-{'reference' if chosen == 'summary' else chosen}{_variant(options)}"
     page = partial(pages.reference, ruleset, chosen, options)
-    return _print({stem: page}, Destination(output, png), result, strict)
+    return _print({stem: page}, Destination(output, png, force), result, strict)
 
 
 def fight(
@@ -106,17 +119,19 @@ def fight(
     paper: str | None = None,
     rules: Rules | None = None,
     templates: PathLike | None = None,
+    pencil: bool = False,
     png: bool = False,
+    force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints the GM's page for each encounter."""
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates))
+    options = PageOptions(paper_for(paper), as_folder(templates), pencil)
     batch = read(files, ("encounter",), rules, None)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
-    stems = [f"{stem}-fight" for stem in stems_for(items, result.problems)]
+    stems = [f"{stem}-fight{_variant(options)}" for stem in stems_for(items, result.problems)]
     fights = dict(zip(stems, (partial(pages.fight, one, options) for one in items), strict=True))
-    return _print(fights, Destination(output, png), result, strict)
+    return _print(fights, Destination(output, png, force), result, strict)
 
 
 def party(
@@ -128,12 +143,14 @@ def party(
     rules: Rules | None = None,
     system: str | None = None,
     templates: PathLike | None = None,
+    pencil: bool = False,
     png: bool = False,
+    force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints the key numbers of these characters, or of an encounter's party: a page a system."""
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates))
+    options = PageOptions(paper_for(paper), as_folder(templates), pencil)
     files = as_inputs(files)
     items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
     by_system: dict[str, list[LoadedCharacter]] = {}
@@ -147,8 +164,8 @@ def party(
     parties = {}
     for name, members in by_system.items():
         own = f"{stem or name}-party" if len(by_system) == 1 else f"{name}-{stem or 'party'}"
-        parties[own] = partial(pages.party, members, options, title)
-    return _print(parties, Destination(output, png), result, strict)
+        parties[own + _variant(options)] = partial(pages.party, members, options, title)
+    return _print(parties, Destination(output, png, force), result, strict)
 
 
 def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
@@ -163,7 +180,9 @@ def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
                     system=item.system, rules=item.rules, sources=item.sources, character=member.who
                 )
                 for member in item.encounter.members
-                if member.side == "party" and isinstance(member.who, item.system.character_model)
+                if not member.owner
+                and member.side == "party"
+                and isinstance(member.who, item.system.character_model)
             )
     return found
 

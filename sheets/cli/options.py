@@ -51,6 +51,11 @@ Templates = Annotated[
     Path | None, Option(metavar="DIR", help="Your own templates; ours fill in file by file.")
 ]
 Fillable = Annotated[bool, Option("--fillable", help="Add form fields for what changes in play.")]
+Pencil = Annotated[
+    bool, Option("--pencil", help="Leave out wounds and all else that changes between games.")
+]
+NoData = Annotated[bool, Option("--no-data", help="Leave the character's data out of the PDF.")]
+ReplaceFilled = Annotated[bool, Option("--force", help="Replace a PDF that has been filled in.")]
 LargePrint = Annotated[bool, Option("--large-print", help="14 pt or more, over more pages.")]
 Png = Annotated[bool, Option("--png", help="Write an image of each page too.")]
 Strict = Annotated[bool, Option("--strict", help="Treat warnings as errors.")]

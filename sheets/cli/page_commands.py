@@ -14,6 +14,7 @@ class LayoutName(StrEnum):
     SUMMARY = "summary"
     HANDOUT = "handout"
     SCREEN = "screen"
+    BESTIARY = "bestiary"
 
 
 def character(
@@ -23,13 +24,13 @@ def character(
     rules: o.Rules = None,
     system: o.System = None,
     templates: o.Templates = None,
-    pencil: Annotated[
-        bool, Option("--pencil", help="Leave what changes between games for handwriting.")
-    ] = False,
+    pencil: o.Pencil = False,
     fillable: o.Fillable = False,
     large_print: o.LargePrint = False,
     png: o.Png = False,
+    no_data: o.NoData = False,
     jobs: o.Jobs = None,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -52,8 +53,10 @@ def character(
             fillable=fillable,
             large_print=large_print,
             png=png,
+            force=force,
             strict=strict,
             jobs=jobs,
+            data=not no_data,
         ),
         quiet=quiet,
         watch=watch,
@@ -70,6 +73,7 @@ def blank(
     fillable: o.Fillable = False,
     large_print: o.LargePrint = False,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -89,6 +93,7 @@ def blank(
             fillable=fillable,
             large_print=large_print,
             png=png,
+            force=force,
             strict=strict,
         ),
         quiet=quiet,
@@ -102,13 +107,17 @@ def reference(
     output: o.Output = o.DEFAULT_OUTPUT,
     layout: Annotated[
         LayoutName,
-        Option(case_sensitive=False, help="Every rule, one leaf for players, or GM screen panels."),
+        Option(
+            case_sensitive=False,
+            help="Every rule, a leaf for players, a GM screen, or the monsters.",
+        ),
     ] = LayoutName.SUMMARY,
     paper: o.Paper = None,
     rules: o.Rules = None,
     templates: o.Templates = None,
     large_print: o.LargePrint = False,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -129,6 +138,7 @@ def reference(
             templates=templates,
             large_print=large_print,
             png=png,
+            force=force,
             strict=strict,
         ),
         quiet=quiet,
@@ -143,7 +153,9 @@ def fight(
     paper: o.Paper = None,
     rules: o.Rules = None,
     templates: o.Templates = None,
+    pencil: o.Pencil = False,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -155,7 +167,15 @@ def fight(
     """
     finish(
         lambda: api.fight(
-            files, output, paper=paper, rules=rules, templates=templates, png=png, strict=strict
+            files,
+            output,
+            paper=paper,
+            rules=rules,
+            templates=templates,
+            pencil=pencil,
+            png=png,
+            force=force,
+            strict=strict,
         ),
         quiet=quiet,
         watch=watch,
@@ -171,7 +191,9 @@ def party(
     rules: o.Rules = None,
     system: o.System = None,
     templates: o.Templates = None,
+    pencil: o.Pencil = False,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -190,7 +212,9 @@ def party(
             rules=rules,
             system=system,
             templates=templates,
+            pencil=pencil,
             png=png,
+            force=force,
             strict=strict,
         ),
         quiet=quiet,

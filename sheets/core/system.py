@@ -20,6 +20,7 @@ from sheets.core.working import Total
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
+    from sheets.core.saving.draft import Draft
 
 R = TypeVar("R", bound=Ruleset)
 C = TypeVar("C", bound=Character)
@@ -196,6 +197,13 @@ class System(ABC, Generic[R, C]):
     def read_foes(self, text: str, rules: R) -> Sequence[StatBlock]:
         """The foes in text typed as an entry of `foes` or of a bestiary; none for other text."""
         return ()
+
+    def read_form(self, draft: "Draft[R, C]") -> None:
+        """Takes the entries of a filled form that only this system understands, such as wounds.
+
+        What it leaves is read for it: a field of the character by its name, and the rest as notes.
+        """
+        return
 
     def reading(self, character: C, rules: R) -> dict[str, Any]:
         """What `import` shows of a character: plain data for each row, the most telling first."""

@@ -28,7 +28,9 @@ def remove_contacts(node: Any, path: FieldPath = ()) -> list[Problem]:
             warnings += remove_contacts(value, (*path, step))
             continue
         key = fold(step) if isinstance(step, str) else ""
-        if (key in _FIGURES and "@" not in value) or re.search(f"{FILE_SUFFIX}$", value, re.IGNORECASE):
+        if (key in _FIGURES and "@" not in value) or re.search(
+            f"{FILE_SUFFIX}$", value, re.IGNORECASE
+        ):
             continue
         name_cell = key == "name" and value.place.column is not None
         if (kept := without_contacts(value, key in _PEOPLE or name_cell)) != value:

@@ -39,6 +39,8 @@ class Job:
     fillable: bool = False
     tagged: bool = True
     fitting: Fitting | None = None
+    # The character's data, to attach: see `core.saving.attachment`.
+    data: bytes = b""
 
     @property
     def versions(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from sheets.core.units import Paper
 
-Layout = Literal["summary", "handout", "screen"]
+Layout = Literal["summary", "handout", "screen", "bestiary"]
 
 
 @dataclass(frozen=True)

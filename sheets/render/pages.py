@@ -1,15 +1,16 @@
 """Fills the templates of sheets, references, fight and party pages, and makes a job of each."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sheets.core.densities import Densities, Variables
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
+from sheets.core.pencil import as_printed
 from sheets.core.problems import Place, refusal
 from sheets.core.resources import TEMPLATES, template_folder
-from sheets.core.system import AnySystem
+from sheets.core.system import Any, TypeVarSystem
 from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.job import PORTRAIT_URL, Fitting, Job, Stylesheet
 from sheets.render.options import Layout, PageOptions
@@ -17,7 +18,13 @@ from sheets.render.template_files import Folders, find_file
 from sheets.render.templating import fill, read_template
 
 _HEAD_MM, _FOOT_MM = 16.5, 13.9
-_LAYOUT_TITLES = {"summary": "rules summary", "handout": "player handout", "screen": "GM screen"}
+_LAYOUT_TITLES = {
+    "summary": "rules summary",
+    "handout": "player handout",
+    "screen": "GM screen",
+    "bestiary": "bestiary",
+}
+L = TypeVar("L", bound=Loaded)
 
 
 @dataclass(frozen=True)
@@ -30,35 +37,44 @@ class Page:
     check_fields: bool = False
 
 
-def sheet(one: LoadedCharacter, options: PageOptions) -> Page:
+def sheet(one: LoadedCharacter, options: PageOptions, data: bytes = b"") -> Page:
+    """`data` is attached to the PDF."""
+    one = _for_players(as_printed(one, options.pencil))
     variables = {
         "character": one.character,
         "derived": one.system.derive(one.character, one.rules),
         "companions": one.system.companions(one.character, one.rules),
         "portrait": PORTRAIT_URL if one.portrait else None,
     }
-    return _page("sheet", one.name, (one,), options, variables)
+    page = _page("sheet", one.name, (one,), options, variables)
+    return replace(page, job=replace(page.job, data=data))
 
 
 def blank(rules: Loaded, options: PageOptions) -> Page:
+    rules = _for_players(rules)
     variables = {"blank": rules.system.blank(rules.rules)}
     title = f"{rules.system.title} character sheet"
     return _page("blank", title, (rules,), options, variables, styled_as="sheet")
 
 
 def reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
+    rules = _for_players(rules) if layout == "handout" else rules
     variables = {"layout": layout, "tables": rules.system.reference(rules.rules)}
+    if layout == "bestiary":
+        variables["bestiary"] = rules.system.bestiary(rules.rules)
     title = f"{rules.rules.name}: {_LAYOUT_TITLES[layout]}"
     return _page("reference", title, (rules,), options, variables, landscape=layout == "screen")
 
 
 def fight(one: LoadedEncounter, options: PageOptions) -> Page:
+    one = as_printed(one, options.pencil)
     variables = {"encounter": one.encounter, "fight": one.system.fight(one.encounter, one.rules)}
     return _page("fight", one.name, (one,), options, variables)
 
 
 def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str = "") -> Page:
     """The members share a system. Each one's numbers follow that character's own ruleset."""
+    members = [_for_players(as_printed(one, options.pencil)) for one in members]
     listed = [
         {
             "character": m.character,
@@ -116,6 +132,11 @@ def job_for(
         fillable=options.fillable,
         fitting=Fitting(choices, densities.pages, otherwise) if len(versions) > 1 else None,
     )
+
+
+def _for_players(one: L) -> L:
+    """No template, a user's own included, can then print what is for the GM alone."""
+    return replace(one, rules=one.rules.for_players())
 
 
 def _page(

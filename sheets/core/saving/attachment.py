@@ -10,6 +10,7 @@ from sheets.core.saving.form import Field
 FORMAT = 1
 # In a PDF of several sheets it follows a number and a dot, as the names of their fields do.
 FILE_NAME = "character.sheets.json"
+DESCRIPTION = "The character, for sheets import"
 # A hidden field with a second copy, for viewers that keep the form but drop attached files.
 SPARE_FIELD = "Character data"
 

@@ -4,7 +4,8 @@ from typing import Any
 
 import pydyf
 
-from sheets.core.saving.attachment import FILE_NAME
+from sheets.core.saving.attachment import DESCRIPTION, FILE_NAME
+from sheets.render.html.forms import resolve
 
 
 def attach(pdf: Any, content: bytes) -> None:
@@ -19,13 +20,16 @@ def attach(pdf: Any, content: bytes) -> None:
             "Type": "/Filespec",
             "F": name,
             "UF": name,
-            "Desc": pydyf.String("The character, for sheets import"),
+            "Desc": pydyf.String(DESCRIPTION),
             "AFRelationship": "/Source",
             "EF": pydyf.Dictionary({"F": stream.reference}),
         }
     )
     pdf.add_object(file)
-    # Any that a user's own template attaches are dropped from the list, and must be put back.
     names = pdf.catalog.setdefault("Names", pydyf.Dictionary())
-    listed = pydyf.Dictionary({"Names": pydyf.Array([name, file.reference])})
-    names["EmbeddedFiles"] = listed
+    # A user's own template may have attached files too.
+    others = resolve(pdf, names["EmbeddedFiles"])["Names"] if "EmbeddedFiles" in names else []
+    pairs = [*zip(others[::2], others[1::2], strict=True), (name, file.reference)]
+    pairs.sort(key=lambda pair: str(pair[0].string))
+    listed = pydyf.Array(part for pair in pairs for part in pair)
+    names["EmbeddedFiles"] = pydyf.Dictionary({"Names": listed})

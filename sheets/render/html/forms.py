@@ -4,6 +4,8 @@ Each field carries its own appearance and an embedded font, so that its value sh
 draw no fields themselves, and in print.
 """
 
+import base64
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -12,7 +14,8 @@ from typing import Any
 import pydyf
 import uharfbuzz as hb
 
-from sheets.core.saving.form import TICKED_KINDS
+from sheets.core.saving.attachment import SPARE_FIELD
+from sheets.core.saving.form import TICKED_KINDS, Field
 from sheets.render.fonts import BODY, Face
 from sheets.render.html.boxes import POINTS_PER_PX
 from sheets.render.html.internals import LineBox, TextBox
@@ -22,7 +25,8 @@ from sheets.render.html.subsetting import subset
 
 _ENCODING = "cp1252"  # PDF's WinAnsiEncoding
 _CODES = range(32, 256)
-_PRINT_FLAG = 4
+_HIDDEN_FLAG, _PRINT_FLAG = 2, 4
+_READ_ONLY_AND_NOT_SUBMITTED = 5
 _NONSYMBOLIC = 32
 # For viewers that draw a ticked field themselves: ZapfDingbats' cross, star and disc.
 _DINGBATS = {"tick": "8", "star": "H", "dot": "l"}
@@ -52,6 +56,7 @@ class Form:
         self.names: Counter[str] = Counter()
         self.resources = pydyf.Dictionary({"Font": pydyf.Dictionary({"Form": self._font()})})
         self.fields = pydyf.Array()
+        self.printed: list[Field] = []
         self.ticks: dict[tuple[str, float], Any] = {}
         pdf.catalog["AcroForm"] = pydyf.Dictionary(
             {"Fields": self.fields, "DR": self.resources, "DA": pydyf.String("/Form 10 Tf 0 g")}
@@ -82,9 +87,32 @@ class Form:
                 widget.update(self._tick(blank, round(right - left, 1)))
             else:
                 widget.update(self._text(blank, value, right - left, bottom - top))
-            self.fields.append(self._add(widget))
-            page.setdefault("Annots", pydyf.Array()).append(widget.reference)
+            self._place(widget, page)
             self._tag(widget, page)
+            shown = blank.ticked if blank.kind in TICKED_KINDS else value
+            self.printed.append(Field(name, blank.kind, blank.label, blank.saves, blank.row, shown))
+
+    def add_spare(self, page: Any, data: bytes) -> None:
+        """Keeps a copy of the attached data in a hidden field."""
+        text = pydyf.String(base64.b64encode(zlib.compress(data)).decode())
+        widget = {
+            "Type": "/Annot",
+            "Subtype": "/Widget",
+            "Rect": pydyf.Array([0, 0, 0, 0]),
+            "F": _HIDDEN_FLAG | _PRINT_FLAG,
+            "P": page.reference,
+            "T": pydyf.String(SPARE_FIELD),
+            "FT": "/Tx",
+            "Ff": _READ_ONLY_AND_NOT_SUBMITTED,
+            "V": text,
+            "DV": text,
+            "AP": pydyf.Dictionary({"N": self._appearance("", 0, 0)}),
+        }
+        self._place(pydyf.Dictionary(widget), page)
+
+    def _place(self, widget: Any, page: Any) -> None:
+        self.fields.append(self._add(widget))
+        page.setdefault("Annots", pydyf.Array()).append(widget.reference)
 
     def _add(self, thing: Any) -> Any:
         self.pdf.add_object(thing)

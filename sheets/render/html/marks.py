@@ -30,6 +30,8 @@ class Blank:
     # Whether a box is already crossed, or a dot filled.
     ticked: bool = False
     saves: str = ""
+    # The blanks of one element share this number.
+    row: int = 0
 
 
 @dataclass
@@ -81,10 +83,10 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             _lines(marks, marked, page, foot_mm, label or "Notes", saves)
         if marked.matrix:
             marks.drawing.append("Q")
-            marks.blanks[first_blank:] = [
-                replace(blank, rect=transformed(blank.rect, marked.matrix))
-                for blank in marks.blanks[first_blank:]
-            ]
+        marks.blanks[first_blank:] = [
+            replace(blank, rect=transformed(blank.rect, marked.matrix), row=len(done))
+            for blank in marks.blanks[first_blank:]
+        ]
     return marks
 
 

@@ -9,8 +9,10 @@ from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
 
 from sheets.core.names import quoted
+from sheets.core.saving.attachment import with_form
 from sheets.render.fit import best_layout
 from sheets.render.fonts import missing_glyph
+from sheets.render.html.attaching import attach
 from sheets.render.html.fetcher import Fetcher
 from sheets.render.html.font_faces import FontFaces
 from sheets.render.html.forms import Form, resolve, take_values
@@ -138,7 +140,7 @@ class Typesetter:
         pdf = document.write_pdf(
             pdf_tags=job.tagged,
             pdf_version="1.7",  # left unsaid, the tags get a namespace that only PDF 2.0 has
-            finisher=lambda _, pdf: _finish(pdf, marks, values),
+            finisher=lambda _, pdf: _finish(pdf, marks, values, job.data),
         )
         if self.fonts.added == styled_faces:  # none came from the page itself, or from an SVG
             self.faces_from = (job.stylesheets, job.folders)
@@ -178,7 +180,9 @@ def _give_way(layout: Layout, choices: Choices) -> bool:
     return bool(names)
 
 
-def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None) -> None:
+def _finish(
+    pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None, data: bytes
+) -> None:
     scope_table_headers(pdf)
     form = Form(pdf) if values is not None else None
     for index, reference in enumerate(pdf.page_references):
@@ -186,5 +190,10 @@ def _finish(pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | 
         resolve(pdf, page["Contents"]).stream.append(marks[index].stream(form is not None))
         if form and values:
             form.add_page(page, marks[index].blanks, values[index])
+    if data and form and form.printed:
+        data = with_form(data, form.printed)
+        form.add_spare(resolve(pdf, pdf.page_references[0]), data)
+    if data:
+        attach(pdf, data)
     preferences = {"DisplayDocTitle": "true", "PrintScaling": "/None"}
     pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)

@@ -1,4 +1,4 @@
-"""Joins several PDFs into one, keeping their bookmarks, tags, links and form fields."""
+"""Joins several PDFs into one, keeping their bookmarks, tags, links, form fields and data."""
 
 import io
 from collections.abc import Sequence
@@ -7,7 +7,8 @@ from typing import Any
 import pikepdf
 from pikepdf import Array, Dictionary, Name, OutlineItem
 
-from sheets.render.pdf.saving import saved
+from sheets.core.saving.attachment import FILE_NAME
+from sheets.render.pdf.saving import attach, saved
 from sheets.render.pdf.shared_streams import SharedStreams
 
 
@@ -39,6 +40,9 @@ def join(parts: Sequence[tuple[str, bytes]], title: str) -> bytes:
             tags.adopt(source, pages)
             _adopt_links(source, pages)
             _adopt_form(joined, source, str(number))
+            if FILE_NAME in source.attachments:
+                data = source.attachments[FILE_NAME].get_file().read_bytes()
+                attach(joined, data, f"{number}.")
     if Name.Lang in sources[0].Root:
         joined.Root.Lang = str(sources[0].Root.Lang)
     return saved(joined, title)

@@ -5,6 +5,22 @@ import io
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from sheets.core.saving.attachment import DESCRIPTION, FILE_NAME
+
+
+def attach(pdf: pikepdf.Pdf, data: bytes, prefix: str = "") -> None:
+    """Attaches a character's data. `prefix` is that of the names of the same sheet's fields."""
+    name = prefix + FILE_NAME
+    pdf.attachments[name] = pikepdf.AttachedFileSpec(
+        pdf,
+        data,
+        description=DESCRIPTION,
+        filename=name,
+        mime_type="application/json",
+        creation_date="",
+        mod_date="",
+    )
+
 
 def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
     """Returns the PDF with a title, a language and no print scaling. The bytes are repeatable."""
