@@ -10,7 +10,7 @@ from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.pencil import as_printed
 from sheets.core.problems import Place, refusal
 from sheets.core.resources import TEMPLATES, template_folder
-from sheets.core.system import Any, TypeVarSystem
+from sheets.core.system import AnySystem
 from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.job import PORTRAIT_URL, Fitting, Job, Stylesheet
 from sheets.render.options import Layout, PageOptions
