@@ -233,7 +233,7 @@ def _encounter(one: Loaded) -> dict[str, Any]:
     assert isinstance(one, LoadedEncounter)
     foes = [
         {"name": member.who.name}
-        | ({"count": member.count} if member.count > 1 else {})
+        | ({"count": member.rolled or member.count} if member.rolled or member.count > 1 else {})
         | _notes_last(member.who.as_typed())
         for member in one.encounter.members
     ]

@@ -47,6 +47,8 @@ def pack(
     templates: PathLike | None = None,
     per_table: bool = False,
     per_seat: bool = False,
+    pencil: bool = False,
+    data: bool = True,
     only: str | Iterable[str] = (),
     changed: bool = False,
     keep_going: bool = False,
@@ -58,7 +60,8 @@ def pack(
 
     `only` names tables (`"3"`), seats (`"3:2"`) or players to reprint, and `changed` reprints
     whatever differs from the last full pack in that folder. `progress` is called with the steps
-    done, the steps in all, and a line about the last one.
+    done, the steps in all, and a line about the last one. With `data`, each file of `per_seat`
+    carries its character.
     """
     file, on_disk = as_path(event), not isinstance(output, InMemory)
     folder = Destination(output or Path(DEFAULT_FOLDER, slug(file.stem))).path
@@ -87,7 +90,7 @@ def pack(
     if not result.note(plan.problems, strict) and not keep_going:
         result.note([NOTHING_PACKED])
         return result
-    options = PageOptions(paper_for(paper or plan.file.paper), as_folder(templates))
+    options = PageOptions(paper_for(paper or plan.file.paper), as_folder(templates), pencil)
     selection = select(plan, wanted) if wanted else None
     if changed:
         try:
@@ -99,7 +102,7 @@ def pack(
         if not (result.note(changes.warnings, strict) or keep_going) or not changes.found:
             return result
         selection = changes.selection
-    settings = Settings(options, per_seat)
+    settings = Settings(options, per_seat, data)
     typesetter = CachedTypesetter(pool, store, keys)
     packer = Packer(plan, settings, typesetter, selection, per_table, keep_going, tell)
     try:

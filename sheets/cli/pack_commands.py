@@ -36,6 +36,8 @@ def pack(
     keep_going: Annotated[
         bool, Option("--keep-going", help="List bad seats on the ticket, and print the rest.")
     ] = False,
+    pencil: o.Pencil = False,
+    no_data: o.NoData = False,
     paper: o.Paper = None,
     templates: o.Templates = None,
     jobs: o.Jobs = None,
@@ -59,6 +61,8 @@ def pack(
                 templates=templates,
                 per_table=per_table,
                 per_seat=per_seat,
+                pencil=pencil,
+                data=not no_data,
                 only=only or (),
                 changed=changed,
                 keep_going=keep_going,

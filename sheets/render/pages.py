@@ -79,6 +79,7 @@ def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str =
         {
             "character": m.character,
             "derived": m.system.derive(m.character, m.rules),
+            "companions": m.system.companions(m.character, m.rules),
             "rules": m.rules,
         }
         for m in members

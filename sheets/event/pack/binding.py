@@ -10,7 +10,7 @@ from pikepdf import Array, Dictionary, Name, OutlineItem
 
 from sheets.event.pack.table_pdfs import BoundPdf, Part
 from sheets.render.pdf.joining import bookmarks_of
-from sheets.render.pdf.saving import saved
+from sheets.render.pdf.saving import attach, saved
 from sheets.render.pdf.shared_streams import SharedStreams
 
 
@@ -47,12 +47,14 @@ def bind_parts(documents: Sequence[PartPdf], stamps: bytes, title: str) -> Bound
     return BoundPdf(_saved(bound, title, two_sided=True), len(bound.pages), tuple(parts))
 
 
-def stamped_alone(sheet: bytes, stamps: bytes, first: int, title: str) -> bytes:
-    """Returns one seat's sheet with the stamps that it has in the pack, keeping its tags."""
+def stamped_alone(sheet: bytes, stamps: bytes, first: int, title: str, data: bytes) -> bytes:
+    """Returns one seat's sheet with its tags, any `data`, and the stamps of the pack."""
     with _opened(sheet) as pdf, _opened(stamps) as source:
         stamper = _Stamper(pdf, source)
         for number, page in enumerate(pdf.pages, first):
             stamper.stamp(page, number)
+        if data:
+            attach(pdf, data)
         return _saved(pdf, title, two_sided=True)
 
 

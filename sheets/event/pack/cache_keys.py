@@ -66,7 +66,7 @@ class CacheKeys:
         files = self._templates(job.folders)
         assets = [file for file in files if links or not file[0].endswith((".html", ".css"))]
         portrait = job.portrait and (job.portrait.suffix.lower(), self.file(job.portrait))
-        settings = (job.foot_mm, job.fillable, job.tagged, job.fitting)
+        settings = (job.foot_mm, job.fillable, job.tagged, job.fitting, job.data)
         return digest("page", self.setup, job.html, styles, assets, portrait, settings)
 
     def templates(self, folders: Folders) -> str:
@@ -92,7 +92,10 @@ class CacheKeys:
         elif isinstance(one, LoadedEncounter):
             fight = one.encounter
             parts += fight.name, fight.seed, fight.notes
-            parts += ((m.side, m.count, m.leader, m.who.model_dump_json()) for m in fight.members)
+            parts += (
+                (m.side, m.count, m.rolled, m.leader, m.owner, m.who.model_dump_json())
+                for m in fight.members
+            )
         return digest(*parts)
 
     def _template_files(self, folders: Folders) -> list[tuple[str, str]]:

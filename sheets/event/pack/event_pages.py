@@ -13,7 +13,7 @@ from sheets.core.problems import Place
 from sheets.core.system import AnySystem
 from sheets.event.missing_glyphs import unprintable
 from sheets.event.pack.manifest import Stack
-from sheets.event.seating.fights import description, with_party
+from sheets.event.seating.fights import description, party_size, with_party
 from sheets.event.seating.plan import Event, Omission, Table
 from sheets.event.table_names import TableName
 from sheets.render.options import PageOptions
@@ -52,7 +52,8 @@ def cover(event: Event, table: Table, options: PageOptions) -> Page:
         "printed": len(table.seats),
         "reference": event.file.reference,
         "fights": [fight.name for fight in fights],
-        "foes": sum(len(fight.combatants()) - len(table.seats) for fight in fights),
+        "companions": party_size(table) - len(table.seats),
+        "foes": sum(len(fight.combatants()) - party_size(table) for fight in fights),
         "missing": [one.what for one in omitted if one.what],
         "notes": [text for text in (table.notes, event.file.notes) if text],
     }

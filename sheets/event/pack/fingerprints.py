@@ -18,8 +18,9 @@ def fingerprints_of(
     file = event.file
     templates = options.templates and keys.templates(folders_for(table.rules.system, options))
     omitted = [(one.seat, one.player, one.what) for one in event.omitted_from(table)]
+    pencil = ["pencil"] * options.pencil
     return {
-        "printing": _short(templates, file.card_size, file.card_backs, table.name.shared),
+        "printing": _short(templates, file.card_size, file.card_backs, table.name.shared, *pencil),
         "cover": _short(table.notes, file.notes, omitted),
         "reference": file.reference,
         "fights": _short([keys.content(one) for one in table.encounters]),

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from sheets.core.card import Card
 from sheets.core.loaded import LoadedRules
 from sheets.core.problems import Problem, SheetsError
 from sheets.core.units import PAPER_MM, POINTS_PER_MM, SMALLEST_POINTS
@@ -11,8 +13,9 @@ from sheets.event.pack.binding import PartPdf, bind_parts, indexed_by_bookmarks,
 from sheets.event.pack.cache_keys import digest
 from sheets.event.pack.cached_typesetter import CachedTypesetter
 from sheets.event.pack.table_pdfs import BoundPdf, PackedTable, Part, Stock
-from sheets.event.seating.fights import description, other_cards, seat_cards, with_party
+from sheets.event.seating.fights import description, other_cards, party_of, seat_cards, with_party
 from sheets.event.seating.plan import Event, Omission, Seat, Table
+from sheets.load.saved.writing import data_of
 from sheets.render import pages
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.name_tents import NameTent, render_name_tents
@@ -32,6 +35,8 @@ _PART_ORDER = ("cover", "reference", "party", "fight", "seat")
 class Settings:
     options: PageOptions
     per_seat: bool
+    # Whether each seat's own file carries its character. No other file of a pack ever does.
+    data: bool = True
     # Filling in a reference takes a while, and most tables share one.
     references: dict[int, Page] = field(default_factory=dict)
 
@@ -48,6 +53,8 @@ class TablePack:
         self.failures: list[Omission] = []
         self.cached: PackedTable | None = None
         self.submitted: list[tuple[Part, str, Page]] = []
+        with_data = settings.per_seat and settings.data
+        self._data = {s.number: data_of(s.played) if with_data else b"" for s in table.seats}
         self._key = self._inputs()
 
     def start(self) -> None:
@@ -65,8 +72,8 @@ class TablePack:
             return self.cached
         # Drawn first, while the workers are still busy.
         pdfs: dict[Stock, BoundPdf] = {
-            "cards": self._drawn(self._cards),
-            "tents": self._drawn(self._tents),
+            "cards": self._drawn(self._cards, [seat for seat, _ in self._seat_cards]),
+            "tents": self._drawn(self._tents, self.table.seats),
         }
         documents = []
         for part, key, page in self.submitted:
@@ -88,7 +95,9 @@ class TablePack:
         title = f"{self.event.name}: {self.table.name.with_slot}"
         pdfs["paper"] = paper = bind_parts(documents, stamps, title)
         sheets = tuple(
-            stamped_alone(document.pdf, stamps, part.first, f"{title}, {part.title}")
+            stamped_alone(
+                document.pdf, stamps, part.first, f"{title}, {part.title}", self._data[part.seat]
+            )
             for document, part in zip(documents, paper.parts, strict=True)
             if part.seat and self.settings.per_seat
         )
@@ -105,6 +114,7 @@ class TablePack:
             keys.setup,
             keys.templates(pages.folders_for(table.rules.system, self.settings.options)),
             (self.paper, self.settings.per_seat, self.settings.options.templates is None),
+            (self.settings.options.pencil, self._data),
             (file.event, file.notes, file.reference, file.card_size, file.card_backs),
             (table.name, table.gm, table.notes, keys.subject(table.rules)),
             [(seat.number, seat.player, keys.subject(seat.character)) for seat in table.seats],
@@ -119,7 +129,7 @@ class TablePack:
             fight = pages.fight(with_party(one, table), options)
             yield Part("fight", f"Fight: {one.name}"), _untagged(fight)
         if table.seats:
-            party = pages.party([seat.played for seat in table.seats], options)
+            party = pages.party(party_of(table), options)
             yield Part("party", "The party"), _untagged(party)
         yield Part("cover", "Cover"), event_pages.cover(self.event, table, options)
         for seat in table.seats:
@@ -137,10 +147,13 @@ class TablePack:
             known[id(rules)] = pages.reference(rules, layout, self.settings.options)
         return known[id(rules)]
 
-    def _drawn(self, draw: Callable[[Sequence[Seat], bool], bytes]) -> BoundPdf:
+    def _drawn(
+        self, draw: Callable[[Sequence[Seat], bool], bytes], owners: Sequence[Seat]
+    ) -> BoundPdf:
         """Draws cards or tents, and on a fault finds the seat that caused it.
 
         `draw` takes some seats, and whether to add what belongs to the table as a whole.
+        `owners` are the seats of the first cards or tents.
         """
         seats = self.table.seats
         try:
@@ -153,7 +166,11 @@ class TablePack:
                 except SheetsError as own:
                     self._note(own.problems, seat.number)
             return BoundPdf()
-        return indexed_by_bookmarks(pdf, [seat.number for seat in seats]) if pdf else BoundPdf()
+        return indexed_by_bookmarks(pdf, [seat.number for seat in owners]) if pdf else BoundPdf()
+
+    @cached_property
+    def _seat_cards(self) -> list[tuple[Seat, Card]]:
+        return seat_cards(self.table, self.settings.options.pencil)
 
     def _cards(self, seats: Sequence[Seat], with_foes: bool) -> bytes:
         table, file = self.table, self.event.file
@@ -162,12 +179,15 @@ class TablePack:
         at = shortened(table.name.unique, 40)
         deck = [
             DeckCard(card, font, f"{at} · seat {seat.number} · rules {rules}", seat.character)
-            for seat, card in zip(table.seats, seat_cards(table), strict=True)
+            for seat, card in self._seat_cards
             if seat in seats
         ]
         for one in table.encounters if with_foes else ():
             footer = f"{at} · {shortened(one.name, 30)} · rules {rules}"
-            deck += (DeckCard(card, font, footer, one) for card in other_cards(one, table))
+            deck += (
+                DeckCard(card, font, footer, one)
+                for card in other_cards(one, table, self.settings.options.pencil)
+            )
         options = CardOptions(self.paper, file.card_size, file.card_backs)
         title = f"{self.event.name}: {table.name.with_slot}, initiative cards"
         return render_deck(deck, options, title, self._line("Initiative cards")) if deck else b""
