@@ -10,6 +10,7 @@ from sheets.core.saving.form import Entry, Ticked, Typed
 from sheets.core.values import split_list
 
 AnyDraft = Draft[Any, Any]
+NOT_A_TOTAL = "give the new total, and not a gain or a loss"
 # A form may not choose the files that a character reads, nor who the character is.
 _FIXED = ("format", "system", "rules", "portrait", "name", "notes", "companions", "log")
 
@@ -47,7 +48,7 @@ def read_field(draft: AnyDraft, entry: Entry) -> None:
     elif entry.is_line or (isinstance(held, dict) and not entry.printed):
         draft.keep(entry)
     elif is_a_change(entry.text):
-        draft.keep(entry, "give the new total, and not a gain or a loss")
+        draft.keep(entry, NOT_A_TOTAL)
     else:
         draft.put(entry, **{key: entry.text or None})
 
