@@ -87,7 +87,7 @@ def _read_supply(draft: AnyDraft, entry: Entry) -> None:
     name, fields = entry.saves.partition(".")[2], draft.fields
     used = entry.count if isinstance(entry, Ticked) else 0
     lists = ((key, items) for key, items in fields.items() if isinstance(items, list))
-    changed = {}
+    changed: dict[str, Any] = {}
     for key, items in lists:
         for index, item in enumerate(items):
             if used and _is_printed_as(item, name):

@@ -35,9 +35,8 @@ def ways_to_make(change: FieldChange, character: Character, node: Fields) -> Ite
         field = model.key_for(other)
         if field is None:
             yield [Remove(str(other)), *own]
-        elif isinstance(value, str) and isinstance(fields.get(field), int) and field != key:
-            if re.search(r"/|\bof\b", value):
-                yield [Set(field, fields[field]), *own]
+        elif isinstance(fields.get(field), int) and re.search(r"/|\bof\b", str(value)):
+            yield [Set(field, fields[field]), *own]
 
 
 def _edits(path: FieldPath, before: Any, after: Any) -> Iterator[Edit]:

@@ -43,6 +43,7 @@ def merged(
         was, filled, now = printed.get(key), form.get(key), own.get(key)
         if was == filled:
             continue
+        after: Any
         try:
             if key == "notes":
                 after = _notes(was or "", filled or "", now or "")

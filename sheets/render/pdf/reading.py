@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
-from typing import IO, Any
+from typing import Any, BinaryIO
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name
@@ -26,7 +26,7 @@ class Damaged(SheetsError):
     """The file is no PDF, or too little is left of it to read."""
 
 
-def read_pdf(stream: IO[bytes], file: str, with_data: bool = False) -> Contents:
+def read_pdf(stream: BinaryIO, file: str, with_data: bool = False) -> Contents:
     """Raises SheetsError, with a message for the user, if the file cannot be read."""
     place = Place(file)
     try:

@@ -20,6 +20,7 @@ from sheets.systems.glorantha.views.reference.layouts import check_layouts
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
+    from sheets.core.saving.draft import Draft
 
 
 # The methods import their views, generator and stat block reader when called. Together those take
@@ -104,6 +105,11 @@ class Glorantha(System[Rules, Character]):
         from sheets.systems.glorantha.importing.stat_blocks import read_stat_blocks
 
         return read_stat_blocks(text, rules)
+
+    def read_form(self, draft: "Draft[Rules, Character]") -> None:
+        from sheets.systems.glorantha.importing.form import read_form
+
+        read_form(draft)
 
     def reading(self, character: Character, rules: Rules) -> dict[str, Any]:
         rows = super().reading(character, rules)

@@ -23,6 +23,7 @@ from sheets.systems.what_price_glory.views.reference.layouts import check_layout
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
+    from sheets.core.saving.draft import Draft
 
 
 # The methods import their views, generator and stat block reader when called. Together those take
@@ -127,6 +128,11 @@ class WhatPriceGlory(System[Rules, Character]):
         from sheets.systems.what_price_glory.importing.monsters import read_foes
 
         return read_foes(text, rules)
+
+    def read_form(self, draft: "Draft[Rules, Character]") -> None:
+        from sheets.systems.what_price_glory.importing.form import read_form
+
+        read_form(draft)
 
     def reading(self, character: Character, rules: Rules) -> dict[str, Any]:
         typed, totals = character.as_typed(), self.derive(character, rules).totals()

@@ -74,7 +74,8 @@ def _read_experience(draft: OwnDraft, entry: Entry) -> None:
     elif is_a_change(entry.text):
         draft.keep(entry, NOT_A_TOTAL)
     else:
-        points: list[int | str] = [*draft.character.xp, *[0] * len(classes)][: len(classes)]
+        points: list[int | str] = [*draft.character.xp]
+        points += [0] * (len(classes) - len(points))
         points[classes[entry.saves]] = entry.text or 0
         draft.put(entry, xp=points)
 
