@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 # Each module is imported when one of its names is first used. Importing them all, with their PDF
 # libraries, would double the time of `show`.
 _MODULES = {
+    "sheets.api.advancing": "advance",
     "sheets.api.chances": "odds",
     "sheets.api.character_files": "generate import_characters",
     "sheets.api.comparing": "diff",
@@ -27,6 +28,7 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
+    from sheets.api.advancing import advance
     from sheets.api.chances import odds
     from sheets.api.character_files import generate, import_characters
     from sheets.api.comparing import diff
@@ -75,6 +77,7 @@ __all__ = [
     "Set",
     "SheetsError",
     "Source",
+    "advance",
     "blank",
     "cache",
     "calibrate",

@@ -77,7 +77,7 @@ def _of_rulesets(
     for path in as_inputs(characters):
         for one, other in zip(*(loader.characters(path, r) for r in (old, new)), strict=True):
             answer.note(other.warnings)
-            derived = _derived(f"{other.name}: derived values", one, other)
+            derived = derived_changes(f"{other.name}: derived values", one, other)
             tables += derived.tables
             effects.append({"name": other.name, "derived": derived.data["changes"]})
     about = {"kind": "ruleset", "old": old.name, "new": new.name}
@@ -114,7 +114,7 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
         for one, own in zip((old, new), typed, strict=True)
     )
     fields = changes_report(f"{new.name}: fields", _itemised(differences(before, after)))
-    derived = _derived(f"{new.name}: derived values", old, new)
+    derived = derived_changes(f"{new.name}: derived values", old, new)
     return Report(
         (*fields.tables, *derived.tables),
         {
@@ -127,7 +127,7 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
     )
 
 
-def _derived(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
+def derived_changes(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
     before, after = (_by_name(report_on(one).data["derived"]) for one in (old, new))
     changes = list(_itemised(differences(before, after)))
     # Programs get all of a new weapon's figures; people can see them with `show`.

@@ -47,9 +47,8 @@ def edit(
     path = as_path(file)
     if is_spreadsheet(path):
         raise refusal("only YAML can be edited: `sheets import` makes it", Place(str(path)))
-    content = before = read_bytes(path)
-    for one in [edits] if isinstance(edits, Edit) else edits:
-        content = edited(content, str(path), one, document, partial(_finder, path))
+    before = read_bytes(path)
+    content = with_edits(before, path, [edits] if isinstance(edits, Edit) else edits, document)
     result = Result()
     if output is None and not isinstance(file, Source):
         if content != before:
@@ -63,16 +62,29 @@ def edit(
     return result
 
 
-def _finder(file: Path, document: Fields) -> FieldFinder:
+def with_edits(
+    content: bytes,
+    file: Path,
+    edits: Iterable[Edit],
+    document: int | None,
+    rules: LoadedRules | None = None,
+) -> bytes:
+    """`rules` spares loading the document's ruleset again for each edit."""
+    for one in edits:
+        content = edited(content, str(file), one, document, partial(_finder, file, rules))
+    return content
+
+
+def _finder(file: Path, known: LoadedRules | None, document: Fields) -> FieldFinder:
     """What the models make of a document. Its faults do not matter, since an edit may mend one."""
-    rulesets = _rulesets_for(document, file)
+    rulesets = [known] if known else _rulesets_for(document, file)
     valid = None
     with collecting_matches() as matches:
         for ruleset in rulesets:
             rules = None if kind_of(document) == "ruleset" else ruleset.rules
             for model, node in _models_for(document, ruleset.system):
                 with suppress(ValidationError):
-                    read = model.model_validate(copied(node), context={"rules": rules})
+                    read = model.model_validate(copied(node), context={"rules": rules, "companions": ()})
                     valid = read if node is document else valid
     return FieldFinder(matches, valid)
 
@@ -93,9 +105,9 @@ def _models_for(document: Fields, system: AnySystem) -> Iterator[tuple[type[Mode
         "encounter": EncounterFile,
         "event": EventFile,
     }
-    yield models[kind_of(document)], document
-    for key, side in document.items() if kind_of(document) == "encounter" else ():
-        if EncounterFile.key_for(key) in ("party", "foes"):
+    yield (model := models[kind_of(document)]), document
+    for key, side in document.items():
+        if model.key_for(key) in ("party", "foes", "companions"):
             if isinstance(side, str):
                 split_list(side)  # as the loader does, which marks the text as a list
             for entry in side if isinstance(side, list) else [side]:

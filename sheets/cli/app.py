@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import card_commands, file_commands, pack_commands, page_commands, reading_commands
+from sheets.cli import campaign_commands, card_commands, file_commands, pack_commands, page_commands, reading_commands
 from sheets.cli.usage_errors import JsonAwareCommand
 
 app = typer.Typer(
@@ -40,6 +40,7 @@ for command in (
     file_commands.examples,
     file_commands.import_,
     file_commands.generate,
+    campaign_commands.advance,
     reading_commands.check,
     reading_commands.show,
     reading_commands.diff,

@@ -1,13 +1,43 @@
 """Writes a file so that a failure leaves the earlier one whole."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 
 
 def write_atomically(path: Path, content: bytes, keep_mode: bool = False) -> None:
+    with _staged(path, content, keep_mode) as partial:
+        partial.replace(path)
+
+
+def replace_together(files: Mapping[Path, bytes]) -> None:
+    """Replaces all of these files or none, keeping their permissions."""
+    with ExitStack() as stack:
+        staged = []
+        for path, content in files.items():
+            if not os.access(path, os.W_OK):
+                raise refusal("is read-only: make it writable, or leave it out", Place(str(path)))
+            # The old text is staged too, so that going back needs no room on the disk.
+            texts = (content, path.read_bytes())
+            staged.append((path, *(stack.enter_context(_staged(path, t, True)) for t in texts)))
+        try:
+            for path, new, _ in staged:
+                new.replace(path)
+        except BaseException as error:
+            for done, new, old in staged:
+                if not new.exists():
+                    old.replace(done)
+            if isinstance(error, OSError):
+                raise write_failure(path, error) from error
+            raise
+
+
+@contextmanager
+def _staged(path: Path, content: bytes, keep_mode: bool) -> Iterator[Path]:
+    """A hidden file beside `path`, which is removed afterwards unless it has been renamed."""
     partial = path.with_name(f".sheets-{os.getpid()}-{os.urandom(4).hex()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -15,7 +45,7 @@ def write_atomically(path: Path, content: bytes, keep_mode: bool = False) -> Non
             if keep_mode:
                 partial.chmod(path.stat().st_mode)
             stream.write(content)
-        partial.replace(path)
+        yield partial
     except OSError as error:
         raise write_failure(path, error) from error
     finally:

@@ -11,7 +11,7 @@ from sheets.core.column_units import Unit
 from sheets.core.companions import Companion
 from sheets.core.densities import Densities, Variables
 from sheets.core.encounter import Encounter, Member
-from sheets.core.file_models import Character, Foe, Ruleset
+from sheets.core.file_models import Character, Creature, Foe, Ruleset
 from sheets.core.model import Model
 from sheets.core.problems import Finding, SheetsError, refusal
 from sheets.core.report import Report
@@ -20,6 +20,7 @@ from sheets.core.working import Total
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
+    from sheets.core.evening import Evening, Step
     from sheets.core.saving.draft import Draft
 
 R = TypeVar("R", bound=Ruleset)
@@ -186,6 +187,14 @@ class System(ABC, Generic[R, C]):
         player chose none.
         """
         raise self._lacks("a generator that starts from given fields")
+
+    def advance(self, character: C, rules: R, evening: "Evening") -> Iterable["Step[Creature]"]:
+        """What an evening's awards change, in order. Raises NotAllowedError to refuse them."""
+        raise self._lacks("rules for experience and money")
+
+    def rest(self, who: Character | Foe, rules: R, days: int) -> Iterable["Step[Creature]"]:
+        """What days of full rest change in a character or a companion."""
+        raise self._lacks("rules for rest")
 
     def recognise(self, text: str) -> int:
         """How many of this system's own words a pasted stat block has."""

@@ -12,4 +12,9 @@ experience:
     other_rune: 7
   new_ability: 3  # ruling
   new_rune: 8  # source
-  racial_maximum: 5  # source: attributes and abilities stop here, or at Essence if that is higher
+
+# Days of full rest, for `sheets advance --rest`. Both kinds of wound heal at the same time.
+recovery:
+  normal_days: 2  # ruling: for each health level
+  aggravated_days: 7  # ruling
+  quintessence_days: 1  # ruling: for all of it

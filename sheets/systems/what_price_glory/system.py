@@ -5,8 +5,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sheets.core.column_units import Unit
+from sheets.core.companions import Companion, described
 from sheets.core.densities import Densities, Variables
 from sheets.core.encounter import Encounter, Member
+from sheets.core.file_models import Creature
 from sheets.core.problems import Finding
 from sheets.core.report import Report
 from sheets.core.system import Derived, Fight, Question, StatBlock, System
@@ -23,6 +25,7 @@ from sheets.systems.what_price_glory.views.reference.layouts import check_layout
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
+    from sheets.core.evening import Evening, Step
     from sheets.core.saving.draft import Draft
 
 
@@ -110,6 +113,26 @@ class WhatPriceGlory(System[Rules, Character]):
         from sheets.systems.what_price_glory.rules.generate import generate
 
         return {"system": self.name} | generate(rules, random, kind, level)
+
+    def advance(
+        self, character: Character, rules: Rules, evening: "Evening"
+    ) -> Iterable["Step[Creature]"]:
+        from sheets.systems.what_price_glory.rules.advance import advance
+
+        return advance(character, rules, evening)
+
+    def rest(self, who: Creature, rules: Rules, days: int) -> Iterable["Step[Creature]"]:
+        from sheets.systems.what_price_glory.rules.advance import rest
+
+        assert isinstance(who, Character | Foe)
+        return rest(who, rules, days)
+
+    def companions(self, character: Character, rules: Rules) -> Sequence[Companion]:
+        if not character.companions:
+            return ()
+        from sheets.systems.what_price_glory.views.companions import companion
+
+        return described(character, lambda who: companion(who, rules))
 
     def recognise(self, text: str) -> int:
         from sheets.systems.what_price_glory.importing.stat_blocks import recognise

@@ -1,4 +1,4 @@
-"""The part of a ruleset that prices each dot in experience points."""
+"""The parts of a ruleset that hold between games: the price of each dot, and recovery."""
 
 from typing import Annotated
 
@@ -36,8 +36,33 @@ class Experience(Model):
         ),
     ]
     new_rune: Annotated[Cost, Rule("Experience for a new rune")]
-    racial_maximum: Annotated[
-        Whole,
-        between(1, 10),
-        Rule("The most dots that a human’s attribute or ability is raised to"),
+
+
+Days = Annotated[Whole, between(1, 365)]
+
+
+class Recovery(Model):
+    normal_days: Annotated[
+        Days,
+        Rule(
+            "Days of rest that heal a health level",
+            "ruling",
+            "The author gives no rate of healing.",
+        ),
+    ]
+    aggravated_days: Annotated[
+        Days,
+        Rule(
+            "Days of rest that heal an aggravated level",
+            "ruling",
+            "The author says only that it takes much longer.",
+        ),
+    ]
+    quintessence_days: Annotated[
+        Days,
+        Rule(
+            "Days of rest that restore all Quintessence",
+            "ruling",
+            "The author does not say how it returns.",
+        ),
     ]

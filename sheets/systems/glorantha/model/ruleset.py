@@ -23,7 +23,7 @@ from sheets.core.values import (
 )
 from sheets.systems.glorantha.model.creation import Creation
 from sheets.systems.glorantha.model.cults import Cult, Race, cult_named
-from sheets.systems.glorantha.model.experience import Experience
+from sheets.systems.glorantha.model.experience import Experience, Recovery
 from sheets.systems.glorantha.model.foe import MOST_PARTS, Foe
 from sheets.systems.glorantha.model.ratings import HIGHEST_RATING, Dots, Penalty, Positive
 
@@ -417,6 +417,7 @@ class Rules(Ruleset):
     magic: Magic
     creation: Creation
     experience: Experience = Field(description="What each dot costs after creation.")
+    recovery: Recovery = Field(description="What days of rest heal.")
     other_names: OtherNames = Field(description="As typed, and the name that it stands for.")
     bestiary: Annotated[MapOf[Foe], Rule("Creature “{}”", "ruling", entries=_CREATURE)] = Field(
         description="Creatures that an encounter may use by name."
