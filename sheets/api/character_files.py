@@ -91,12 +91,16 @@ def generate(
     level: int = 1,
     kind: str | None = None,
     party: int | None = None,
+    name: str | None = None,
+    race: str | None = None,
+    scores: str | None = None,
     rules: Rules | None = None,
     force: bool = False,
 ) -> Result:
     """Legal characters, the same for the same seed. `system` may be a ruleset file.
 
-    `kind` is a class or an archetype. `party` is the size of a balanced group.
+    `kind` is a class or an archetype. `party` is the size of a balanced group. `name`, `race`
+    and `scores` are what a player has already, and are kept.
     """
     if party is not None and (count is not None or kind):
         raise refusal("a party sets its own count and classes: give --party without them")
@@ -105,9 +109,14 @@ def generate(
     in_force = loader.override or named
     _require_one_system(in_force, named.system.name)
     size = next(number for number in (party, count, 1) if number is not None)
-    characters = generate_characters(in_force, seed, size, kind, level, party is not None)
+    if size > 1 and (name or scores):
+        raise refusal("--name and --scores are for one character: leave out --count and --party")
+    given = {k: v for k, v in {"name": name, "race": race, "scores": scores}.items() if v}
+    characters = generate_characters(in_force, seed, size, kind, level, party is not None, given)
     result = _save(characters, Destination(output), rules or system, force)
     result.note(in_force.warnings)
+    if scores:
+        result.readings += readings_of(characters)
     return result
 
 

@@ -70,7 +70,8 @@ def _of_rulesets(
     old: LoadedRules, new: LoadedRules, characters: Files, loader: Loader, answer: Answer
 ) -> Report:
     _require_one_system(old, new)
-    in_words = Change(("house_rules",), list(old.rules.house_rules), list(new.rules.house_rules))
+    before, after = ([rule.as_typed() for rule in one.rules.house_rules] for one in (old, new))
+    in_words = Change(("house_rules",), before, after)
     changes = _itemised((*changes_between(old.rules, new.rules), in_words))
     rules = changes_report(f"Rules: {old.name} → {new.name}", changes)
     tables, effects = list(rules.tables), []

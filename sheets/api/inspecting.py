@@ -35,9 +35,14 @@ def load(
 
 
 def check(
-    files: Files, *, rules: Rules | None = None, system: str | None = None, strict: bool = False
+    files: Files,
+    *,
+    rules: Rules | None = None,
+    system: str | None = None,
+    strict: bool = False,
+    new: bool = False,
 ) -> Result:
-    """Reports every problem in files of any kind."""
+    """Reports every problem in files of any kind. `new` holds characters to the creation rules."""
     result = Result()
     batch = read(files, (*_SHOWN, "event"), rules, system)
     if batch.events:
@@ -47,6 +52,9 @@ def check(
     result.note(batch.problems, strict)
     result.readings += batch.readings
     for item in batch.items:
+        if isinstance(item, LoadedCharacter) and new:
+            findings = item.system.check_new(item.character, item.rules)
+            result.note((located(finding, item.sources[0]) for finding in findings), strict)
         if isinstance(item, LoadedCharacter) and item.portrait:
             from sheets.render.portraits import prepare  # as slow, for portraits
 

@@ -85,14 +85,20 @@ def generate(
         Option("--class", "--archetype", metavar="NAME", help="What they all are.  [default: any]"),
     ] = None,
     party: Annotated[int | None, Option(metavar="N", help="A balanced group of N.")] = None,
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="The name you have chosen.")] = None,
+    race: Annotated[str | None, Option(metavar="NAME", help="The race you have chosen.")] = None,
+    scores: Annotated[
+        str | None, Option(metavar="TEXT", help='Scores that you have, as in "STR 16, DEX 14".')
+    ] = None,
     rules: o.Rules = None,
     force: o.Force = False,
     quiet: o.Quiet = False,
 ) -> None:
-    """Make legal, ready-to-play characters from a seed.
+    """Make legal, ready-to-play characters, or finish one that you have begun.
 
     Example:
         sheets generate what-price-glory --class cleric --level 5 --seed 7
+        sheets generate what-price-glory --name Hild --race dwarf --scores "STR 16, CON 15"
         sheets generate glorantha --party 6 -o party.yaml
     """
     if party is not None and (count is not None or kind):
@@ -106,6 +112,9 @@ def generate(
             level=level,
             kind=kind,
             party=party,
+            name=name,
+            race=race,
+            scores=scores,
             rules=rules,
             force=force,
         ),

@@ -13,6 +13,7 @@ from sheets.cli.running import finish
 def check(
     files: o.Files,
     as_json: Annotated[bool, Option("--json", help="Print the problems as JSON too.")] = False,
+    new: Annotated[bool, Option("--new", help="Hold characters to the creation rules.")] = False,
     rules: o.Rules = None,
     system: o.System = None,
     watch: o.Watch = False,
@@ -23,10 +24,11 @@ def check(
 
     Example:
         sheets check brenna.yaml house-rules.yaml
+        sheets check hero.yaml --new
     """
 
     finish(
-        lambda: api.check(files, rules=rules, system=system, strict=strict),
+        lambda: api.check(files, rules=rules, system=system, strict=strict, new=new),
         quiet=quiet,
         as_json=as_json,
         watch=watch,
