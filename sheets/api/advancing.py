@@ -112,12 +112,16 @@ def _capital(text: str) -> str:
 
 def _report(draft: Draft, dry_run: bool) -> Report:
     name = draft.before.name
-    derived = derived_changes(f"{name}{' (a trial: nothing is saved)' * dry_run}", draft.before, draft.now)
+    derived = derived_changes(
+        f"{name}{' (a trial: nothing is saved)' * dry_run}", draft.before, draft.now
+    )
     [table] = derived.tables
     # Each weapon's rolls follow from the figures that are listed.
     rows = [row for row in table.rows if not row[0].startswith("weapons.")]
     data = {"name": name, "file": str(draft.file.path), "log": draft.logged, "saved": not dry_run}
-    shown = Table(table.title, table.headers if rows else (), rows, draft.logged or "Nothing changes.")
+    shown = Table(
+        table.title, table.headers if rows else (), rows, draft.logged or "Nothing changes."
+    )
     return Report((shown,), data | {"derived": derived.data["changes"]})
 
 

@@ -12,7 +12,12 @@ Awards = str | int | Iterable[str | int]
 
 
 def shared_out(
-    party: Sequence[LoadedCharacter], *, xp: Awards, money: Awards, hit_points: Awards, raises: Awards
+    party: Sequence[LoadedCharacter],
+    *,
+    xp: Awards,
+    money: Awards,
+    hit_points: Awards,
+    raises: Awards,
 ) -> list[Evening]:
     """Each character's evening. An award by name stands in place of the one for everyone."""
     points, coins = (_one_each(party, *award) for award in (("--xp", xp), ("--money", money)))

@@ -9,10 +9,10 @@ from typing import Any
 
 from sheets.api.editing import with_edits
 from sheets.core.evening import Step, Values
-from sheets.core.file_models import Character, Creature, Foe
+from sheets.core.file_models import Creature
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedRules
 from sheets.core.problems import FieldPath, Finding, Place, Problem, SheetsError, refusal
-from sheets.core.tree import locate, located
+from sheets.core.tree import get, locate, located
 from sheets.load.characters import load_character
 from sheets.load.documents import documents_in, is_spreadsheet
 from sheets.load.editing.changes import Edit, Remove, Set
@@ -56,7 +56,7 @@ class Draft:
         """Writes a step of the character's own, or of the companion at this position."""
         prefix: FieldPath = () if companion is None else ("companions", companion)
         failure = None
-        for way in step.ways:
+        for way in sorted(step.ways, key=self._replaces_a_group):
             try:
                 content, loaded = self._loaded(self._with_values(way, prefix))
             except SheetsError as error:
@@ -87,6 +87,14 @@ class Draft:
                 finding = Finding(("companions",), message, warning=True)
                 self.problems.append(located(finding, self.before.sources[0]))
 
+    def _replaces_a_group(self, way: Values) -> bool:
+        """Changing the entries one by one keeps more of what was typed."""
+        typed = self.now.sources[0]
+        return any(
+            len(path) == 1 and value is not None and isinstance(get(typed, str(path[0])), dict)
+            for path, value in way.items()
+        )
+
     def _with_values(self, values: Values, prefix: FieldPath) -> bytes:
         content = self.file.content
         for path, value in values.items():
@@ -103,7 +111,9 @@ class Draft:
     def _loaded(self, content: bytes) -> tuple[bytes, LoadedCharacter]:
         node = self.file.documents(content)[self._number]
         read = self._loader.characters
-        return content, load_character(node, self.file.path, rules=self._rules, read_characters=read)
+        return content, load_character(
+            node, self.file.path, rules=self._rules, read_characters=read
+        )
 
     def _not_as_typed(self, path: FieldPath, step: Step[Creature]) -> SheetsError:
         message = f"this cannot be changed as it is typed ({step.words}): change it in the file"

@@ -84,7 +84,9 @@ def _finder(file: Path, known: LoadedRules | None, document: Fields) -> FieldFin
             rules = None if kind_of(document) == "ruleset" else ruleset.rules
             for model, node in _models_for(document, ruleset.system):
                 with suppress(ValidationError):
-                    read = model.model_validate(copied(node), context={"rules": rules, "companions": ()})
+                    read = model.model_validate(
+                        copied(node), context={"rules": rules, "companions": ()}
+                    )
                     valid = read if node is document else valid
     return FieldFinder(matches, valid)
 

@@ -5,7 +5,14 @@ from typing import Annotated
 import typer
 
 from sheets import __version__
-from sheets.cli import campaign_commands, card_commands, file_commands, pack_commands, page_commands, reading_commands
+from sheets.cli import (
+    campaign_commands,
+    card_commands,
+    file_commands,
+    pack_commands,
+    page_commands,
+    reading_commands,
+)
 from sheets.cli.usage_errors import JsonAwareCommand
 
 app = typer.Typer(

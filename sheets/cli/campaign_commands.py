@@ -31,10 +31,14 @@ def advance(
         list[str] | None,
         Option("--raise", metavar="[NAME=]TRAIT", help="Buy one dot with experience."),
     ] = None,
-    note: Annotated[str, Option(metavar="TEXT", help="Words for the log.", show_default=False)] = "",
+    note: Annotated[
+        str, Option(metavar="TEXT", help="Words for the log.", show_default=False)
+    ] = "",
     from_pdf: Annotated[
         list[Path] | None,
-        Option("--from", metavar="PDF", help="Take in what was filled in on a sheet.", readable=False),
+        Option(
+            "--from", metavar="PDF", help="Take in what was filled in on a sheet.", readable=False
+        ),
     ] = None,
     date: Annotated[
         datetime | None,

@@ -85,7 +85,9 @@ def generate(
         Option("--class", "--archetype", metavar="NAME", help="What they all are.  [default: any]"),
     ] = None,
     party: Annotated[int | None, Option(metavar="N", help="A balanced group of N.")] = None,
-    name: Annotated[str | None, Option("--name", metavar="NAME", help="The name you have chosen.")] = None,
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="The name you have chosen.")
+    ] = None,
     race: Annotated[str | None, Option(metavar="NAME", help="The race you have chosen.")] = None,
     scores: Annotated[
         str | None, Option(metavar="TEXT", help='Scores that you have, as in "STR 16, DEX 14".')

@@ -66,6 +66,10 @@ def read_companions(
                 break
     finally:
         _owners.reset(token)
+    # A hireling's scores are seldom rolled, and its block has no blanks for them.
+    reader.problems = [
+        p for p in reader.problems if not (p.warning and p.path[len(path) + 1 :] == ("abilities",))
+    ]
     if any(member.leader for member in reader.members):
         message = "only an encounter has a leader: remove `leader`"
         reader.problems.append(Problem(message, place, field_name(path)))

@@ -40,7 +40,9 @@ def generate_characters(
     for index in range(count):
         # Text seeds are hashed with SHA-512, so they give the same stream in every process.
         random = Random(f"{seed}/{index}")
-        wanted = kind or (kinds[index % len(kinds)] if party else "" if given else random.choice(kinds))
+        wanted = kind or (
+            kinds[index % len(kinds)] if party else "" if given else random.choice(kinds)
+        )
         offers = _offers(rules, random, wanted, level, given)
         fields = next(offer for offer in offers if fold(offer["name"]) not in taken)
         taken.add(fold(fields["name"]))
@@ -49,7 +51,9 @@ def generate_characters(
     return characters
 
 
-def _offers(rules: LoadedRules, random: Random, kind: str, level: int, given: Mapping[str, Any] | None) -> Iterator[dict[str, Any]]:
+def _offers(
+    rules: LoadedRules, random: Random, kind: str, level: int, given: Mapping[str, Any] | None
+) -> Iterator[dict[str, Any]]:
     """Fresh characters, and then the last of them under numbered names."""
     for _ in range(_TRIES_FOR_A_NEW_NAME):
         try:

@@ -114,6 +114,18 @@ class WhatPriceGlory(System[Rules, Character]):
 
         return {"system": self.name} | generate(rules, random, kind, level)
 
+    def complete(
+        self, rules: Rules, random: Random, kind: str, level: int, given: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        from sheets.systems.what_price_glory.rules.generate import generate
+
+        return {"system": self.name} | generate(rules, random, kind, level, given)
+
+    def check_new(self, character: Character, rules: Rules) -> Iterable[Finding]:
+        from sheets.systems.what_price_glory.rules.creation import check_new
+
+        return check_new(character, rules)
+
     def advance(
         self, character: Character, rules: Rules, evening: "Evening"
     ) -> Iterable["Step[Creature]"]:

@@ -70,7 +70,9 @@ def _paid(character: Character, typed: str) -> Step[Character]:
         words.append(f"{signed(change)} {name}".strip())
     parts = (name if number is None else f"{figure(number)} {name}" for number, name in purse)
     money = ", ".join(part.strip() for part in parts)
-    return Step(", ".join(words), character.model_copy(update={"money": money}), [{("money",): money}])
+    return Step(
+        ", ".join(words), character.model_copy(update={"money": money}), [{("money",): money}]
+    )
 
 
 def rest(who: Character | Foe, rules: Rules, days: int) -> Iterator[Step[Character | Foe]]:

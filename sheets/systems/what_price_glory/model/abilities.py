@@ -12,11 +12,12 @@ from pydantic import (
 )
 
 from sheets.core.model import Model
+from sheets.core.names import quoted
 from sheets.core.values import (
     Whole,
     rules_in,
 )
-from sheets.systems.what_price_glory.model.ruleset import ABILITIES
+from sheets.systems.what_price_glory.model.ruleset import ABILITIES, Rules
 
 _SCORE = re.compile(r"([A-Za-z]{3,12})[ :=.]{0,3}(\d{1,3})")
 
@@ -49,3 +50,22 @@ class Abilities(Model):
         scores = _SCORE.findall(text)
         whole = not _SCORE.sub("", text).strip(" ,;/\n") and len(dict(scores)) == len(scores)
         return dict(scores) if whole else None
+
+
+def read_scores(text: str, rules: Rules) -> dict[str, int]:
+    """Reads `STR 16, DEX 14`, or six numbers in the game's order. Raises ValueError."""
+    numbers = re.split(r"[\s,;/]+", text.strip())
+    in_order = len(numbers) == len(ABILITIES) and all(map(str.isdecimal, numbers))
+    typed = dict(zip(ABILITIES, numbers, strict=True)) if in_order else Abilities.from_text(text)
+    keys = [Abilities.key_for(name) for name in typed or ()]
+    if not typed or None in keys or len(set(keys)) < len(keys):
+        raise ValueError(
+            f"{quoted(text)} is not a set of scores: name each once, as in `STR 16, DEX 14`, or "
+            f"give six numbers in the order {', '.join(ABILITIES).upper()}"
+        )
+    scores = {str(key): int(score) for key, score in zip(keys, typed.values(), strict=True)}
+    low, high = rules.abilities.lowest, rules.abilities.highest
+    for key, score in scores.items():
+        if not low <= score <= high:
+            raise ValueError(f"{key.upper()} {score} is out of range: give {low} to {high}")
+    return scores

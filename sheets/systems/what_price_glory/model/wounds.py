@@ -14,7 +14,7 @@ from sheets.systems.what_price_glory.model.notation import plain_signs
 
 Lost = Annotated[Whole, between(0, 20_000)]
 NOW = "hit_points_now"
-_NOW_SPELLINGS = {
+NOW_SPELLINGS = {
     fold(spelling.format(points))
     for points in ("hp", "hit points", "hits")
     for spelling in ("current {}", "{} current", "{} now", "{} left", "{} remaining", "cur {}")
@@ -70,7 +70,7 @@ class Reversed(Scalar):
 
 
 def names_hit_points_now(typed: str) -> bool:
-    return fold(typed) in _NOW_SPELLINGS
+    return fold(typed) in NOW_SPELLINGS
 
 
 def split_hit_points(

@@ -1,17 +1,20 @@
 """Generates legal, ready-to-play characters from the ruleset's own tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from sheets.core.names import quoted, unknown
+from sheets.systems.what_price_glory.model.abilities import read_scores
 from sheets.systems.what_price_glory.model.character import Character
-from sheets.systems.what_price_glory.model.equipment.weapons import MISSILE
+from sheets.systems.what_price_glory.model.equipment.armour import Armour
+from sheets.systems.what_price_glory.model.equipment.weapons import MISSILE, Weapon
 from sheets.systems.what_price_glory.model.notation import (
     MOST_HIT_POINTS,
     HitDice,
     Named,
     find,
+    require,
     step,
 )
 from sheets.systems.what_price_glory.model.ruleset import (
@@ -21,7 +24,13 @@ from sheets.systems.what_price_glory.model.ruleset import (
     Rules,
 )
 from sheets.systems.what_price_glory.rules import generator_tables
-from sheets.systems.what_price_glory.rules.character import advancement, encumbrance, health, magic
+from sheets.systems.what_price_glory.rules.character import (
+    advancement,
+    encumbrance,
+    health,
+    magic,
+    talents,
+)
 
 # How a generated character is dressed and rewarded: taste, not rules.
 _LEVELS_FOR_EACH_PLUS = 4
@@ -35,15 +44,22 @@ def kinds(rules: Rules) -> Sequence[str]:
     return [first, *reversed(rest), first, *rest[-1:], first, *rest[:-1]]
 
 
-def generate(rules: Rules, random: Random, kind: str, level: int) -> dict[str, Any]:
-    """The fields of a new character. `kind` is a class, a race, or both: `dwarf fighter`."""
+def generate(
+    rules: Rules, random: Random, kind: str, level: int, given: Mapping[str, str] | None = None
+) -> dict[str, Any]:
+    """The fields of a new character. `kind` is a class, a race, or both: `dwarf fighter`.
+
+    `given` may hold a player's own `name`, `race` and `scores`, and `kind` may then be empty.
+    """
+    given = given or {}
+    scores = read_scores(given["scores"], rules) if "scores" in given else {}
     if not 1 <= level <= rules.advancement.highest_level:
         highest = rules.advancement.highest_level
         raise ValueError(f"level {level} is out of range: give a number from 1 to {highest}")
-    race, levels = _race_and_levels(kind, level, rules, random)
+    race, levels = _race_and_levels(kind, level, rules, random, given.get("race"), scores)
     entries = [rules.classes[name] for name in levels]
     fields: dict[str, Any] = {
-        "name": generator_tables.name(race, random),
+        "name": given.get("name") or generator_tables.name(race, random),
         "class": list(levels),
         "level": list(levels.values()),
         "race": race,
@@ -51,8 +67,8 @@ def generate(rules: Rules, random: Random, kind: str, level: int) -> dict[str, A
         if entries[0].turns_undead
         else random.choice(generator_tables.ALIGNMENTS),
         "xp": _experience(levels, rules, random),
-        "abilities": _abilities(entries, rules, random),
-        **_arms(entries[0], level, rules, random),
+        "abilities": _abilities(entries, rules, random, scores),
+        **_arms(list(levels), race, level, rules, random),
         **_spells(levels, rules, random),
         "magic_items": random.sample(
             generator_tables.MAGIC_ITEMS, min(level // _LEVELS_FOR_EACH_PLUS, 3)
@@ -73,9 +89,16 @@ def generate(rules: Rules, random: Random, kind: str, level: int) -> dict[str, A
 
 
 def _race_and_levels(
-    kind: str, level: int, rules: Rules, random: Random
+    kind: str, level: int, rules: Rules, random: Random, own: str | None, scores: Mapping[str, int]
 ) -> tuple[str, dict[str, int]]:
-    race, classes = _read_kind(kind, rules)
+    race, classes = _read_kind(kind, rules) if kind else (None, [])
+    if own:
+        chosen = require("race", own, rules.races, "add it under `races` in house rules").key
+        if race not in (None, chosen):
+            raise ValueError(f"{quoted(kind)} is not {quoted(own)}: give the race once")
+        race = chosen
+    if race is None and not classes:
+        classes = [_suited(list(rules.classes), scores, rules, random)]
     if race is None:
         able = [name for name in rules.races if _allows(name, classes, level, rules)]
         if not able:
@@ -87,11 +110,17 @@ def _race_and_levels(
         open_to = list(limits or rules.classes)
         able = [name for name in open_to if _allows(race, [name], level, rules)] or open_to
         both = limits and rules.races[race].two_classes
-        classes = open_to[:2] if both else [random.choice(able)]
+        classes = open_to[:2] if both else [_suited(able, scores, rules, random)]
     if not _allows(race, classes, level, rules):
         allowed = ", ".join(f"{name} up to level {n}" for name, n in limits.items()) or "one class"
         raise ValueError(f"the race {quoted(race)} allows {allowed}: change the class or level")
     return race, {name: min(level, limits.get(name, level)) for name in classes}
+
+
+def _suited(classes: list[str], scores: Mapping[str, int], rules: Rules, random: Random) -> str:
+    """One of the classes whose prime requisite is the best of the player's scores."""
+    primes = {name: scores.get(rules.classes[name].prime_requisite, 0) for name in classes}
+    return random.choice([name for name in classes if primes[name] == max(primes.values())])
 
 
 def _read_kind(kind: str, rules: Rules) -> tuple[str | None, list[str]]:
@@ -131,15 +160,19 @@ def _experience(levels: Mapping[str, int], rules: Rules, random: Random) -> list
     return totals
 
 
-def _abilities(entries: list[CharacterClass], rules: Rules, random: Random) -> dict[str, int]:
-    """Rolls three dice for each ability, and moves the best rolls to the prime requisites."""
+def _abilities(
+    entries: list[CharacterClass], rules: Rules, random: Random, given: Mapping[str, int]
+) -> dict[str, int]:
+    """Rolls three dice for each ability not given. The best go to the prime requisites."""
     low, high = rules.abilities.lowest, rules.abilities.highest
     rolls = [
-        low + sum(random.randint(0, 5) for _ in range(3)) * (high - low) // 15 for _ in ABILITIES
+        low + sum(random.randint(0, 5) for _ in range(3)) * (high - low) // 15
+        for _ in ABILITIES.keys() - given.keys()
     ]
-    scores = {}
+    scores = dict(given)
     for prime in dict.fromkeys(entry.prime_requisite for entry in entries):
-        scores[prime] = rolls.pop(rolls.index(max(rolls)))
+        if prime not in scores:
+            scores[prime] = rolls.pop(rolls.index(max(rolls)))
     return {key: scores.get(key) or rolls.pop() for key in ABILITIES}
 
 
@@ -150,9 +183,8 @@ def _hit_points(character: Character, rules: Rules, random: Random) -> int:
         table = rules.classes[name].levels
         dice = {n: HitDice.parse(row.hit_dice) for n, row in table.items() if row.hit_dice}
         first, now = (step(dice or {1: HitDice(1)}, n) for n in (1, level))
-        rolled = sum(
-            random.randint(1, rules.advancement.hit_die) for _ in range(now.dice - first.dice)
-        )
+        sides = talents.hit_die(name, character.race, rules)
+        rolled = sum(random.randint(1, sides) for _ in range(now.dice - first.dice))
         past_the_table = max(0, level - max(dice, default=1))
         gained.append(max(level - 1, rolled + now.plus - first.plus + past_the_table))
     return min(health.full_vitality(character, rules).value + max(gained), MOST_HIT_POINTS)
@@ -169,14 +201,27 @@ def _hand_weapons(rules: Rules) -> list[str]:
     return light or usual or list(rules.weapons)
 
 
-def _arms(entry: CharacterClass, level: int, rules: Rules, random: Random) -> dict[str, Any]:
-    def known(names: Sequence[str], table: Mapping[str, Named]) -> list[str]:
-        return [found.key for name in names if (found := find(name, table))]
+def _arms(
+    classes: list[str], race: str, level: int, rules: Rules, random: Random
+) -> dict[str, Any]:
+    """From the first class's kit, but only what the class and the race allow."""
 
+    def known(names: Iterable[str], table: Mapping[str, Named]) -> list[str]:
+        model = Armour if table is rules.armour else Weapon
+        keys = (found.key for name in names if (found := find(name, table)))
+        return [k for k in keys if not talents.forbidden_by(model(name=k), classes, race, rules)]
+
+    entry = rules.classes[classes[0]]
     kit = entry.kit
     two_handed = known(kit.two_handed, rules.weapons)
-    choices = known(kit.weapons, rules.weapons) + two_handed or _hand_weapons(rules)
-    main = random.choice(choices)
+    choices = known(kit.weapons, rules.weapons) + two_handed
+    main = random.choice(
+        choices
+        or known(_hand_weapons(rules), rules.weapons)
+        or known(entry.allowed_weapons or (), rules.weapons)
+        or known(rules.weapons, rules.weapons)
+        or [rules.attack.unarmed]
+    )
     spare = [name for name in known(kit.spare, rules.weapons) if name != main]
     weapon: dict[str, Any] = {"name": main}
     plus = min((level + random.randint(0, 2)) // _LEVELS_FOR_EACH_PLUS, _BEST_PLUS)
@@ -186,7 +231,9 @@ def _arms(entry: CharacterClass, level: int, rules: Rules, random: Random) -> di
         )
         weapon |= {"magic": plus} | named
     armour: list[dict[str, Any]] = []
-    if suits := known(kit.armour, rules.armour):
+    allowed = known(entry.allowed_armour or (), rules.armour)
+    suits = known(kit.armour, rules.armour)
+    if suits := suits or [name for name in allowed if rules.armour[name].armour_class is not None]:
         grade = min(level // _LEVELS_FOR_EACH_SUIT + random.randint(0, 1), len(suits) - 1)
         armour.append({"name": suits[grade], "magic": max(0, plus - 1)})
     for name in known(kit.extras, rules.armour):

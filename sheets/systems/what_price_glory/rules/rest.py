@@ -65,4 +65,6 @@ def _foe_rested(foe: Foe, rules: Rules, points: int) -> Step[Foe]:
     wounds: Values = {("wounds",): (left[0] if len(left) == 1 else left) if any(left) else None}
     totals = list(foe.hit_points)
     plain = {**wounds, ("hit_points",): (totals[0] if len(totals) == 1 else totals) or None}
-    return Step(f"healed {plural(sum(foe.wounds) - sum(left), 'hit point')}", after, [wounds, plain])
+    return Step(
+        f"healed {plural(sum(foe.wounds) - sum(left), 'hit point')}", after, [wounds, plain]
+    )

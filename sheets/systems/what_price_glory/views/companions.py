@@ -6,6 +6,7 @@ from sheets.core.companions import Boxes, Companion, Figure
 from sheets.core.file_models import Creature
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import figure
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -30,14 +31,19 @@ def companion(who: Creature, rules: Rules) -> Companion:
     total, now = one.hit_points.value, one.hit_points_now
     moves = ", ".join(filter(None, ("" if one.move is None else figure(one.move), one.other_moves)))
     figures = (
-        Figure("Armour class", str(one.armour_class)),
-        Figure("Hit points", figure(total) if now == total else f"{figure(now)} of {figure(total)}"),
+        Figure("Armour class", class_text(one.armour_class.value, rules)),
+        Figure(
+            "Hit points", figure(total) if now == total else f"{figure(now)} of {figure(total)}"
+        ),
         Figure("Move", moves),
         Figure("Load", load),
         Figure("Morale", one.morale),
     )
     lines = (
-        *(Figure(line.short_name[:1].upper() + line.short_name[1:], _attack(line)) for line in one.weapons),
+        *(
+            Figure(line.short_name[:1].upper() + line.short_name[1:], _attack(line))
+            for line in one.weapons
+        ),
         Figure("Saves", "/".join(str(save.roll) for save in one.saves)),
         *(Figure(special.name, plain(special.text) or "–") for special in one.specials),
         Figure("Magic", ", ".join(one.magic)),
