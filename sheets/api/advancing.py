@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sheets.api.awards import Awards, shared_out
-from sheets.api.comparing import derived_changes
+from sheets.api.comparing import of_characters
 from sheets.api.drafts import Draft, drafts_of
 from sheets.api.inputs import File, Files, Rules, as_inputs
 from sheets.api.inspecting import loader_for, without_event_contacts
@@ -15,6 +15,7 @@ from sheets.api.results import Answer
 from sheets.core.atomic_write import replace_together
 from sheets.core.evening import Evening, NotAllowedError
 from sheets.core.loaded import LoadedCharacter
+from sheets.core.names import fold
 from sheets.core.problems import Place, Problem, SheetsError, has_errors, refusal
 from sheets.core.report import Report, Table
 from sheets.core.tree import located
@@ -98,8 +99,8 @@ def _record(draft: Draft, evening: Evening, note: str, date: datetime.date | Non
     done = "; ".join(draft.words)
     if line := " ".join(filter(None, (_ended(note, done), done and f"{_capital(done)}."))):
         day = (date or datetime.date.today()).isoformat()
-        draft.edit([Add("log", {day: line})])
-        draft.logged = f"{day}: {line}"
+        draft.edit([Add("log", f"{day} {line}")])
+        draft.logged = f"{day} {line}"
 
 
 def _ended(note: str, done: str) -> str:
@@ -111,18 +112,16 @@ def _capital(text: str) -> str:
 
 
 def _report(draft: Draft, dry_run: bool) -> Report:
-    name = draft.before.name
-    derived = derived_changes(
-        f"{name}{' (a trial: nothing is saved)' * dry_run}", draft.before, draft.now
-    )
-    [table] = derived.tables
-    # Each weapon's rolls follow from the figures that are listed.
-    rows = [row for row in table.rows if not row[0].startswith("weapons.")]
-    data = {"name": name, "file": str(draft.file.path), "log": draft.logged, "saved": not dry_run}
-    shown = Table(
-        table.title, table.headers if rows else (), rows, draft.logged or "Nothing changes."
-    )
-    return Report((shown,), data | {"derived": derived.data["changes"]})
+    changes = of_characters(draft.before, draft.now)
+    fields, derived = changes.tables
+    rows = {fold(row[0]): row for row in fields.rows if row[0] != "log"}
+    # Each weapon's rolls, and the like, follow from the figures that are listed.
+    for row in (row for row in derived.rows if row[0].count(".") < 2):
+        rows.setdefault(fold(row[0]), row)
+    title = draft.before.name + " (a trial: nothing is saved)" * dry_run
+    table = Table(title, fields.headers, list(rows.values()), draft.logged or "Nothing changes.")
+    data = {"name": draft.before.name, "file": str(draft.file.path), "log": draft.logged}
+    return Report((table,), data | {key: changes.data[key] for key in ("fields", "derived")})
 
 
 def _save(drafts: Sequence[Draft], answer: Answer) -> None:

@@ -78,7 +78,7 @@ def _of_rulesets(
     for path in as_inputs(characters):
         for one, other in zip(*(loader.characters(path, r) for r in (old, new)), strict=True):
             answer.note(other.warnings)
-            derived = derived_changes(f"{other.name}: derived values", one, other)
+            derived = _derived(f"{other.name}: derived values", one, other)
             tables += derived.tables
             effects.append({"name": other.name, "derived": derived.data["changes"]})
     about = {"kind": "ruleset", "old": old.name, "new": new.name}
@@ -88,7 +88,7 @@ def _of_rulesets(
 def _of_files(before: Sequence[Any], after: Sequence[Any]) -> Iterator[Report]:
     """One character is compared with one, even if renamed. Several are paired by name."""
     if len(before) == len(after) == 1:
-        yield _of_characters(before[0], after[0])
+        yield of_characters(before[0], after[0])
         return
     old, new = (
         dict(zip(numbered([one.name for one in side]), side, strict=True))
@@ -96,14 +96,14 @@ def _of_files(before: Sequence[Any], after: Sequence[Any]) -> Iterator[Report]:
     )
     for name in old | new:
         if name in old and name in new:
-            yield _of_characters(old[name], new[name])
+            yield of_characters(old[name], new[name])
         else:
             names = {"old": name if name in old else None, "new": name if name in new else None}
             table = Table(name, (), (), "Removed." if name in old else "Added.")
             yield Report((table,), {"kind": "character", **names, "fields": [], "derived": []})
 
 
-def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
+def of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
     _require_one_system(old, new)
     # A field that one file leaves out is shown at its default, not as missing.
     typed = [one.character.as_typed() for one in (old, new)]
@@ -115,7 +115,7 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
         for one, own in zip((old, new), typed, strict=True)
     )
     fields = changes_report(f"{new.name}: fields", _itemised(differences(before, after)))
-    derived = derived_changes(f"{new.name}: derived values", old, new)
+    derived = _derived(f"{new.name}: derived values", old, new)
     return Report(
         (*fields.tables, *derived.tables),
         {
@@ -128,7 +128,7 @@ def _of_characters(old: LoadedCharacter, new: LoadedCharacter) -> Report:
     )
 
 
-def derived_changes(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
+def _derived(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
     before, after = (_by_name(report_on(one).data["derived"]) for one in (old, new))
     changes = list(_itemised(differences(before, after)))
     # Programs get all of a new weapon's figures; people can see them with `show`.

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from sheets.core.model import Model
 from sheets.core.values import Line, Text
 
-_DATED = re.compile(r"(\d{4}-\d\d-\d\d)\b[\s:,–—-]*(.*)", re.DOTALL)
+_DATED = re.compile(r"(\d{4}-\d\d-\d\d)\b[:,]?(?: +[–—-](?= ))?\s*(.*)", re.DOTALL)
 
 
 class LogEntry(Model):

@@ -134,7 +134,7 @@ class WhatPriceGlory(System[Rules, Character]):
         return advance(character, rules, evening)
 
     def rest(self, who: Creature, rules: Rules, days: int) -> Iterable["Step[Creature]"]:
-        from sheets.systems.what_price_glory.rules.advance import rest
+        from sheets.systems.what_price_glory.rules.rest import rest
 
         assert isinstance(who, Character | Foe)
         return rest(who, rules, days)

@@ -91,7 +91,8 @@ def raised(character: Character, rules: Rules, typed: str) -> tuple[Step[Charact
 def _find(typed: str, character: Character, rules: Rules) -> _Target:
     if (field := Character.key_for(typed)) in _SINGLE:
         return _Target(field, "", getattr(character, field) or 0)
-    owned, standard = [], []
+    owned: list[tuple[str, str]] = []
+    standard: list[tuple[str, str]] = []
     for field in _ENTRIES:
         if key := _key_in(field, typed, character, rules):
             (owned if key in getattr(character, field) else standard).append((field, key))

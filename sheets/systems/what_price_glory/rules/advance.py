@@ -91,16 +91,11 @@ def _new_levels(character: Character, rules: Rules, evening: Evening) -> Iterato
         after = after.model_copy(update={"wounds": body.lost})
     now = f"{total - after.wounds.total}/{total}"
     level: Values = {("level",): _slashed(levels)}
-    inside = {("class",): "/".join(f"{name} {n}" for name, n in new.items())}
-    ways = [
-        {**placed, **points}
-        for placed in (level, inside, {("class",): "/".join(new), **level})
-        for points in (
-            {("hit_points",): total},
-            {("hit_points",): now},
-            *ways_to_write_wounds(after),
-        )
-    ]
+    inside: Values = {("class",): "/".join(f"{name} {n}" for name, n in new.items())}
+    apart: Values = {("class",): "/".join(new), **level}
+    points: list[Values] = [{("hit_points",): total}, {("hit_points",): now}]
+    points += ways_to_write_wounds(after)
+    ways = [{**one, **other} for one in (level, inside, apart) for other in points]
     yield Step(f"{reached}, {signed(gain)} hit points", after, ways, warnings)
 
 
@@ -169,7 +164,7 @@ def _paid(character: Character, typed: str) -> Step[Character]:
         purse[coin] = after_paying(purse[coin], change, coin)
         words.append(f"{signed(change)} {coin}")
     money = character.money.model_copy(update=purse)
-    each = {("money", coin): n for coin, n in money if n != getattr(character.money, coin)}
+    each: Values = {("money", coin): n for coin, n in money if n != getattr(character.money, coin)}
     whole: Values = {("money",): money.short_form() or "0 gp"}
     after = character.model_copy(update={"money": money})
     return Step(", ".join(words), after, [whole, each])

@@ -22,7 +22,8 @@ def companion(who: Creature, rules: Rules) -> Companion:
         one = from_character(who, rules)
         assert one.derived is not None
         load = str(one.derived.load.total)
-        things = [piece.label for piece in (*who.armour, *who.magic_items, *who.gear)]
+        things = [piece.label for piece in who.armour if piece.carried]
+        things += (item.label for item in (*who.magic_items, *who.gear) if item.carried)
         things.append(who.money.label)
     else:
         assert isinstance(who, Foe)
