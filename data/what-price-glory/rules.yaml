@@ -65,6 +65,11 @@ initiative:
   crossbows_reload: false  # the author's rule from another game: a shot every other sequence
   side_die: 6  # base: what each side rolls with this packet off
 
+# Packet 6, which is off unless `packets` turns it on.
+engagement:
+  feet: 5  # source: an attack from this near engages
+  free_attack: 1  # source: the bonus of the attack on one who disengages
+
 # The base game. Its figures come from secondary transcriptions.
 abilities:
   lowest: 3
@@ -181,6 +186,7 @@ races:
   halfling: {level_limits: {Fighting-Man: 4}, save_levels: 4, also: [hobbit]}
 
 # `spells` in a level is the slots for each spell level. `kit` is what the generator picks from.
+# A class's list of spells is filled from the ruleset's `spells`.
 classes:
   Fighting-Man:
     also: [Fighter, Fighting-Woman, Fighting-Men, FM, F, Ftr]
@@ -241,24 +247,6 @@ classes:
       13: {hit_dice: 8+3, spells: [5, 5, 5, 4, 4, 2]}
     kit:
       weapons: [dagger]
-    spells:  # name: spell level
-      {Charm Person: 1, Detect Magic: 1, Hold Portal: 1, Light: 1, Protection from Evil: 1,
-       Read Languages: 1, Read Magic: 1, Sleep: 1,
-       Continual Light: 2, Detect Evil: 2, Detect Invisible: 2, ESP: 2, Invisibility: 2, Knock: 2,
-       Levitate: 2, Locate Object: 2, Phantasmal Forces: 2, Wizard Lock: 2,
-       Clairaudience: 3, Clairvoyance: 3, Dispel Magic: 3, Fire Ball: 3, Fly: 3, Haste: 3,
-       Hold Person: 3, Infravision: 3, Invisibility 10' Radius: 3, Lightning Bolt: 3,
-       Protection from Evil 10' Radius: 3, Protection from Normal Missiles: 3, Slow: 3,
-       Water Breathing: 3,
-       Charm Monster: 4, Confusion: 4, Dimension Door: 4, Growth of Plants: 4,
-       Hallucinatory Terrain: 4, Massmorph: 4, Polymorph Others: 4, Polymorph Self: 4,
-       Remove Curse: 4, Wall of Fire: 4, Wall of Ice: 4, Wizard Eye: 4,
-       Animate Dead: 5, Cloudkill: 5, Conjure Elemental: 5, Contact Higher Plane: 5,
-       Feeblemind: 5, Growth of Animals: 5, Hold Monster: 5, Magic Jar: 5, Pass-Wall: 5,
-       Telekinesis: 5, Teleport: 5, Transmute Rock to Mud: 5, Wall of Iron: 5, Wall of Stone: 5,
-       Anti-Magic Shell: 6, Control Weather: 6, Death Spell: 6, Disintegrate: 6, Geas: 6,
-       Invisible Stalker: 6, Lower Water: 6, Move Earth: 6, Part Water: 6, Projected Image: 6,
-       Reincarnation: 6, Stone to Flesh: 6}
   Cleric:
     also: [Priest, Priestess, C, Clr]
     prime_requisite: wis
@@ -291,14 +279,6 @@ classes:
       weapons: [mace, hammer, flail]
       spare: [sling, staff]
       extras: [shield, helmet]
-    spells:
-      {Cure Light Wounds: 1, Detect Evil: 1, Detect Magic: 1, Light: 1, Protection from Evil: 1,
-       Purify Food and Water: 1,
-       Bless: 2, Find Traps: 2, Hold Person: 2, Speak with Animals: 2,
-       Continual Light: 3, Cure Disease: 3, Locate Object: 3, Remove Curse: 3,
-       Create Water: 4, Cure Serious Wounds: 4, Neutralize Poison: 4,
-       Protection from Evil 10' Radius: 4, Speak with Plants: 4, Turn Sticks to Snakes: 4,
-       Commune: 5, Create Food: 5, Dispel Evil: 5, Insect Plague: 5, Quest: 5, Raise Dead: 5}
 
 # The files in the folder `rules` hold the rest.
 bestiary:  # in rules/

@@ -29,6 +29,8 @@ from sheets.core.working import signed
 from sheets.systems.what_price_glory.model.notation import ABILITIES, Modifier, Named, Weight
 
 ALL_SAVES = "all"
+# What `weapon` may name beside weapons, each with its words on a page.
+USES = {"melee": "melee weapons", **dict.fromkeys(("missile", "missiles", "ranged"), "missiles")}
 _ABILITY_KEYS = {fold(name): key for key, full in ABILITIES.items() for name in (key, full)}
 
 

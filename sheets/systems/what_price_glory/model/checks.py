@@ -1,10 +1,13 @@
 """Checks a ruleset, and stated figures and weapons, for faults that no single field shows."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from sheets.core.items.checks import Unused, second_in_hand, unused_in
-from sheets.core.names import quoted, unknown
-from sheets.core.problems import Finding
+from sheets.core.names import fold, quoted, unknown
+from sheets.core.problems import FieldPath, Finding
+from sheets.systems.what_price_glory.model.adjustments import USES, Adjustments, BodyAdjustments
 from sheets.systems.what_price_glory.model.armour_styles import printed_class
 from sheets.systems.what_price_glory.model.equipment.weapons import (
     MISSILE,
@@ -12,9 +15,12 @@ from sheets.systems.what_price_glory.model.equipment.weapons import (
     flat_changes,
     trait_faults,
 )
-from sheets.systems.what_price_glory.model.notation import find
+from sheets.systems.what_price_glory.model.features import Talents
+from sheets.systems.what_price_glory.model.notation import ABILITIES, find
 from sheets.systems.what_price_glory.model.printed_figures import BOTH_STYLES, Doubted
 from sheets.systems.what_price_glory.model.ruleset import Rules
+
+_LIKE_A_SCORE = 10
 
 
 def check_rules(rules: Rules) -> Iterator[Finding]:
@@ -27,6 +33,10 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
     for field in ("unarmed", "monster_unarmed"):
         if not find(typed := getattr(rules.attack, field), rules.weapons):
             yield Finding(("attack", field), unknown("weapon", typed, rules.weapons))
+    yield from _check_talents(rules)
+    for name, piece in rules.armour.items():
+        for found in check_figures(piece.armour_class, None, rules):
+            yield replace(found, path=("armour", name, *found.path))
     for name, race in rules.races.items():
         for typed in (typed for typed in race.level_limits if not find(typed, rules.classes)):
             path = ("races", name, "level_limits", typed)
@@ -39,6 +49,51 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
             if len(row) != len(rules.saves):
                 message = f"{len(row)} numbers for {len(rules.saves)} saves: give one for each"
                 yield Finding(("classes", name, "saves", str(level)), message)
+
+
+def _check_talents(rules: Rules) -> Iterator[Finding]:
+    """Checks what the ruleset's classes, races and items name and adjust."""
+    adjusting: dict[FieldPath, Adjustments] = {("items", n): e for n, e in rules.items.items()}
+    adjusting |= {("races", name): race for name, race in rules.races.items()}
+    owners: dict[FieldPath, Talents] = {("classes", n): e for n, e in rules.classes.items()}
+    owners |= {("races", name): race for name, race in rules.races.items()}
+    for path, owner in owners.items():
+        adjusting |= {(*path, "features", i): one for i, one in enumerate(owner.features)}
+        for field, kind, table in (
+            ("allowed_armour", "armour", rules.armour),
+            ("allowed_weapons", "weapon", rules.weapons),
+        ):
+            for index, name in enumerate(getattr(owner, field) or ()):
+                if not find(name, table):
+                    yield Finding((*path, field, index), unknown(kind, name, table))
+        for index, feature in enumerate(owner.features):
+            earlier = [(fold(one.name), one.level) for one in owner.features[:index]]
+            if (fold(feature.name), feature.level) in earlier:
+                message = f"{quoted(feature.name)} is given twice at one level: keep one"
+                yield Finding((*path, "features", index), message)
+    for path, thing in adjusting.items():
+        yield from (Finding(path, text, warning=True) for text in doubtful_adjustments(thing))
+        for name in thing.weapon:
+            if not (fold(name) in USES or find(name, rules.weapons)):
+                message = unknown("weapon", name, ["melee", "missile", *rules.weapons])
+                yield Finding((*path, "weapon"), message, warning=True)
+    usual = max(rules.load.move_up_to.values())
+    for name, race in rules.races.items():
+        if race.move and 2 * race.move >= usual:
+            message = (
+                f"this adds {race.move} to Move, making {usual + race.move}: "
+                f"for a race whose Move is {race.move}, write `move: {race.move - usual}`"
+            )
+            yield Finding(("races", name, "move"), message, warning=True)
+
+
+def doubtful_adjustments(thing: BodyAdjustments) -> Iterator[str]:
+    """Warnings of an adjustment that looks like a whole score, or that has nothing to adjust."""
+    for key, change in thing.abilities.items():
+        if change >= _LIKE_A_SCORE:
+            yield f"this adds {change} to {ABILITIES[key]}: give the gain, and not the new score"
+    if isinstance(thing, Adjustments) and thing.weapon and not (thing.attack or thing.damage):
+        yield "`weapon` limits only `attack` and `damage`: give one of those, or remove it"
 
 
 def _check_bounds(rules: Rules) -> Iterator[Finding]:
@@ -91,16 +146,19 @@ def check_figures(armour_class: int | None, move: int | None, rules: Rules) -> I
         yield Finding(("armour_class",), message, warning=True)
 
 
-def check_weapons(weapons: Sequence[Weapon], monster: bool) -> Iterator[Finding]:
+def check_weapons(
+    weapons: Sequence[Weapon], monster: bool, rules: Rules | None = None
+) -> Iterator[Finding]:
     """Warns of a second weapon in hand, and of a number or a state in a weapon's note."""
     yield from second_in_hand([weapon.in_hand for weapon in weapons])
     for index, weapon in enumerate(weapons):
         for unused in unused_in(weapon.notes):
-            if advice := _weapon_advice(unused, weapon, monster):
+            sides = weapon.traits(rules).die if rules else weapon.die
+            if advice := _weapon_advice(unused, weapon, monster, sides):
                 yield Finding(("weapons", index), unused.warning(advice), warning=True)
 
 
-def _weapon_advice(unused: Unused, weapon: Weapon, monster: bool) -> str:
+def _weapon_advice(unused: Unused, weapon: Weapon, monster: bool, sides: int | None) -> str:
     """How to make a note count; empty if it only repeats one of the weapon's fields."""
     if changes := flat_changes(unused.text):
         fields = [f"`{key}: {changes[key]}`" for key in changes if not getattr(weapon, key)]
@@ -109,7 +167,11 @@ def _weapon_advice(unused: Unused, weapon: Weapon, monster: bool) -> str:
     if unused.kind == "dice" and monster:
         return f"give its dice once, apart from any words, as in `{weapon.name} (2d6, poison)`"
     if unused.kind == "dice":
-        return "the rules set the dice, and `damage: 1` adds to them"
+        die = re.fullmatch(r"1?d(\d\d?)", unused.text.lower())
+        if die and int(die[1]) == sides:
+            return ""
+        own = f"for a die of its own, give it `die: {die[1] if die else 8}`"
+        return f"the rules set the dice, and `damage: 1` adds to them; {own}"
     if unused.kind == "number" and monster:
         return f"write `{weapon.name} x{unused.text}` for attacks, or `{weapon.name} 2d6`"
     return unused.advice(weapon.name, weapon.magic, weapon.in_hand is False)

@@ -26,6 +26,7 @@ from sheets.core.values import (
 from sheets.systems.what_price_glory.model.adjustments import Adjustments, KnownItem
 from sheets.systems.what_price_glory.model.adventuring import Adventuring
 from sheets.systems.what_price_glory.model.class_entries import shaped, with_likes
+from sheets.systems.what_price_glory.model.engagement import EngagementRules
 from sheets.systems.what_price_glory.model.equipment.armour import ArmourType
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
 from sheets.systems.what_price_glory.model.features import Talents
@@ -448,6 +449,7 @@ class Rules(Ruleset):
     death: DeathRules = Field(description="Packet 3: Death's Door.")
     sequence: SequenceRules = Field(description="Packet 4: the sequence and Combat Move.")
     initiative: InitiativeRules = Field(description="Packet 5: range, Dexterity and speed.")
+    engagement: EngagementRules = Field(description="Packet 6: engaging and disengaging.")
     abilities: AbilityRules = Field(description="What ability scores do.")
     attack: AttackRules = Field(description="The roll needed to hit.")
     armour_class: ArmourClassRules = Field(description="The range of armour classes.")

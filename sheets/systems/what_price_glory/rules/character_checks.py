@@ -9,6 +9,8 @@ from sheets.systems.what_price_glory.model.character import Character, HigherOfT
 from sheets.systems.what_price_glory.model.checks import check_figures
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import advancement, encumbrance, health
+from sheets.systems.what_price_glory.rules.character.hirelings import hirelings
+from sheets.systems.what_price_glory.rules.effect_checks import check_effects
 from sheets.systems.what_price_glory.rules.equipment_checks import check_arms
 from sheets.systems.what_price_glory.rules.spell_checks import spell_warnings
 
@@ -24,6 +26,7 @@ def check_character(character: Character, rules: Rules) -> Iterator[Finding]:
             yield Finding((field,), message)
     yield from _check_hit_points(character, rules)
     yield from check_arms(character, rules)
+    yield from check_effects(character, rules)
     yield from check_figures(character.armour_class, character.move, rules)
     for path, message in _warnings(character, rules):
         yield Finding(path, message, warning=True)
@@ -74,6 +77,14 @@ def _warnings(character: Character, rules: Rules) -> _Warnings:
     yield from _level_warnings(character, rules)
     worn = (piece for piece in character.armour if piece.in_use)
     yield from spell_warnings(character, rules)
+    yield from _wound_warnings(character, rules)
+    hired = hirelings(character, rules)
+    if hired.most and hired.count > hired.most.value:
+        message = (
+            f"{hired.count} hirelings is more than the {hired.most} that {hired.most.working} "
+            "allows: check with the referee"
+        )
+        yield ("companions",), message
     suits = [a.name for a in worn if a.traits(rules).armour_class is not None]
     if len(suits) > 1:
         yield ("armour",), f"only the best of {' and '.join(suits)} protects: keep one of them"
@@ -81,9 +92,32 @@ def _warnings(character: Character, rules: Rules) -> _Warnings:
     if load > most and character.move is None:
         message = (
             f"a load of {figure(load)} is over {figure(most)}, so Move is "
-            f"{rules.load.overloaded_move}: carry less, or state `move`"
+            f"{rules.load.overloaded_move}: carry less, or state `move`; "
+            "coins under `bank` weigh nothing"
         )
         yield ("money" if character.money.coins else "gear",), message
+
+
+def _wound_warnings(character: Character, rules: Rules) -> _Warnings:
+    typed = character.wounds
+    if not typed.total or (character.hit_points is None and max(character.levels.values()) > 1):
+        return
+    body = health.health(character, rules)
+    now, lost = body.hit_points_now, body.lost
+    if now.value <= body.dead_at.value:
+        yield ("wounds",), f"this leaves {now} hit points, and {body.dead_at} is dead: check it"
+    elif lost.total > typed.total:
+        message = (
+            "hit points reach 0 only when all of them are gone, so all are crossed off, "
+            f"leaving {now}: write `wounds: {lost.total}`, or give fewer"
+        )
+        yield ("wounds",), message
+    elif body.fhp and typed.fatigue > body.fhp.value:
+        message = (
+            f"{typed.fatigue} is more than the {body.fhp} Fatigue that there is, "
+            "so the rest comes off Vitality: check it"
+        )
+        yield ("wounds", "fatigue"), message
 
 
 def _level_warnings(character: Character, rules: Rules) -> _Warnings:

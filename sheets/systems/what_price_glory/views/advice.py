@@ -1,13 +1,14 @@
 """Words the rules that apply to one character, with that character's numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from sheets.core.rule_declarations import Origin
 from sheets.core.rule_text.advice import Advice, advise, with_house_rules
-from sheets.core.working import plural
+from sheets.core.working import plural, signed
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.notation import span
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combat.initiative import side_roll_text
 from sheets.systems.what_price_glory.rules.derive import Derived
 
@@ -17,30 +18,75 @@ _RANKING = ("missiles", "melee_ranges", "high_dexterity", "low_dexterity", "spee
 def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple[Advice, ...]:
     """The reminders on a sheet, in the order of a fight, followed by the house rules in words."""
     advice = _AdviceWriter(derived, character, rules)
-    parts = (advice.sequence, advice.order, advice.attack, advice.damage, advice.harm, advice.magic)
-    return with_house_rules((rule for part in parts for rule in part()), rules)
+    kinds = [*character.classes, derived.race]
+    parts = (
+        advice.sequence,
+        advice.engagement,
+        advice.order,
+        advice.attack,
+        advice.damage,
+        advice.harm,
+        advice.magic,
+    )
+    return with_house_rules((rule for part in parts for rule in part()), rules, kinds)
 
 
-def reroll_text(rules: Rules) -> str:
+def reroll_text(rules: Rules, die: int | None = None) -> str:
     """Words the rule for re-rolling damage; empty if there are no re-rolls."""
     packet = rules.damage
     if not (packet.reroll and packet.reroll_adds):
         return ""
-    top, adds = packet.die, packet.reroll_adds
-    low = packet.reroll_from
+    top, adds = die or packet.die, packet.reroll_adds
+    low = min(packet.reroll_from, top)
     results = [f"{span(1, low - 1)} adds nothing"] if low > 1 else []
     results += [f"{span(low, top - 1)} adds {adds}"] if low < top else []
     results += [f"{top} adds {adds} and rolls again"]
-    return f"If the die that counts is a {top}, roll it once more: {'; '.join(results)}."
+    face = f"an {top}" if top in (8, 11, 18) else f"a {top}"
+    return f"If the die that counts is {face}, roll it once more: {'; '.join(results)}."
 
 
-def sixes_text(dice: int, rules: Rules) -> str:
+def sixes_text(dice: int, rules: Rules, die: int | None = None) -> str:
     """What top faces add to a roll of this many dice; empty if nothing."""
     packet = rules.damage
     if not rules.packets.damage:
         return ""
-    others = f" Each other die that shows {packet.die} adds {packet.other_six_adds}."
-    return (reroll_text(rules) + others * (dice > 1 and packet.other_six_adds > 0)).strip()
+    others = f" Each other die that shows {die or packet.die} adds {packet.other_six_adds}."
+    return (reroll_text(rules, die) + others * (dice > 1 and packet.other_six_adds > 0)).strip()
+
+
+def top_face_text(dice: int, rules: Rules) -> str:
+    """As `sixes_text`, for someone who rolls dice of several sizes."""
+    packet, sentences = rules.damage, []
+    if rules.packets.damage and packet.reroll and packet.reroll_adds:
+        sentences.append(
+            f"If the die that counts shows its top face, roll it once more: {packet.reroll_from} "
+            f"or more adds {packet.reroll_adds}, and the top face adds that and rolls again."
+        )
+    if rules.packets.damage and dice > 1 and packet.other_six_adds:
+        sentences.append(f"Each other die that shows its top face adds {packet.other_six_adds}.")
+    return " ".join(sentences)
+
+
+def engagement_text(rules: Rules, casts: bool) -> str:
+    packet = rules.engagement
+    return (
+        f"An attack from within {plural(packet.feet, 'foot', 'feet')} engages you, and you stop "
+        f"at once. Disengage to move again: that foe gets a free attack at "
+        f"{signed(packet.free_attack)}."
+    ) + " While engaged, you cannot start a spell." * casts
+
+
+def strength_rule(rules: Rules) -> str:
+    """What Strength changes; empty if nothing."""
+    tables = rules.abilities.strength_table("attack"), rules.abilities.strength_table("damage")
+    what = [words for words, table in zip(("attacks", "damage"), tables, strict=True) if table]
+    return f"melee {' and '.join(what)}" if what else ""
+
+
+def damage_rule(weapons: Sequence[WeaponLine], rules: Rules) -> str:
+    """What top faces add with these weapons."""
+    most, sides = max(line.dice.value for line in weapons), {line.roll.sides for line in weapons}
+    return sixes_text(most, rules, *sides) if len(sides) == 1 else top_face_text(most, rules)
 
 
 class _AdviceWriter:
@@ -83,6 +129,11 @@ class _AdviceWriter:
                 "Give up moving to hold a shot until Movement or Melee.",
             )
 
+    def engagement(self) -> Iterator[Advice]:
+        if self.rules.packets.engagement:
+            text = engagement_text(self.rules, self.you.spells.casts)
+            yield self.rule("Engagement", ["engagement"], text)
+
     def order(self) -> Iterator[Advice]:
         if not self.rules.packets.initiative:
             text = side_roll_text(self.rules)
@@ -113,25 +164,44 @@ class _AdviceWriter:
             f"Roll {die}; your bonuses are already counted. With {first.short_name} you hit armour",
             f"class {example.armour_class_text} on {example.roll_text} or more.",
         )
+        if self.you.ascending:
+            yield self.rule(
+                "Armour class",
+                ["armour_class.ascending"],
+                f"Higher is better. For a class that is not listed, add {first.bonus_text} to",
+                f"the roll with {first.short_name}: you hit if that reaches it.",
+            )
+        if strength := strength_rule(self.rules):
+            paths = [f"abilities.strength_{key}" for key in ("bonus", "attack", "damage")]
+            yield self.rule("Strength", paths, f"It changes {strength}. Yours is counted.")
         text = f"Roll {die}: the listed number or more succeeds."
         yield self.rule("Saving throws", ["attack.die"], text)
 
     def damage(self) -> Iterator[Advice]:
-        packet, dice = self.rules.damage, self.you.damage_dice.value
+        dice, sides = self.you.damage_dice.value, {line.roll.sides for line in self.you.weapons}
+        own = [
+            f"weapons.{w.key(self.rules)}.die" for w in self.character.weapons if w.key(self.rules)
+        ]
+
+        def roll(count: int) -> str:
+            if len(sides) == 1:
+                return f"{count}d{min(sides)}"
+            return f"{count} of your weapon’s dice" if count > 1 else "your weapon’s die"
+
         if not self.rules.packets.damage:
-            text = f"You roll 1d{packet.die}."
-            yield self.rule("Damage", ["packets.damage", "damage.die"], text, origin="base")
+            paths = ["packets.damage", "damage.die", *own]
+            yield self.rule("Damage", paths, f"You roll {roll(1)}.", origin="base")
             return
         most = max(line.dice.value for line in self.you.weapons)
         keys = ["die", "reroll", "reroll_from", "reroll_adds"]
         keys += ["other_six_adds"] * (most > 1)
-        keys += ["magic_weapon_dice"] * any(w.magic > 0 for w in self.character.weapons)
+        keys += ["magic_weapon_dice"] * any(w.magic > 0 for w in self.character.carried_weapons)
         yield self.rule(
             "Damage",
-            [f"damage.{key}" for key in keys] + self.of_class("extra_dice_at"),
-            f"You roll {dice}d{packet.die}{' and keep the best' if dice > 1 else ''}.",
-            most > dice and f"With a magic weapon it is the best of {most}d{packet.die}.",
-            sixes_text(most, self.rules),
+            [f"damage.{key}" for key in keys] + self.of_class("extra_dice_at") + own,
+            f"You roll {roll(dice)}{' and keep the best' if dice > 1 else ''}.",
+            most > dice and f"With a magic weapon it is the best of {roll(most)}.",
+            damage_rule(self.you.weapons, self.rules),
         )
 
     def harm(self) -> Iterator[Advice]:
@@ -186,7 +256,7 @@ class _AdviceWriter:
             yield self.rule(
                 "Spells", [], "Each slot holds one spell. Tick it when cast.", origin="base"
             )
-        if self.character.magic_items and steps:
+        if any(item.carried for item in self.character.magic_items) and steps:
             text = "They work in the Magic step, if you neither shot nor fought."
             yield self.rule("Magic items", [], text)
         if self.you.turning:

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sheets.core.working import figure, plural, signed
+from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
 from sheets.systems.what_price_glory.model.foe import BANDS
 from sheets.systems.what_price_glory.model.notation import span, step
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, Rules
 from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.character.health import TrackPart
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
+from sheets.systems.what_price_glory.rules.combat.damage import own_dice
 from sheets.systems.what_price_glory.rules.derive import Ability, turning_caption
-from sheets.systems.what_price_glory.views.advice import sixes_text
+from sheets.systems.what_price_glory.views.advice import engagement_text, sixes_text, top_face_text
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def blank(rules: Rules) -> Blank:
             Ability(k.upper(), n, None, _effect(k, rules)) for k, n in ABILITIES.items()
         ),
         track=tuple(part for part in parts if part.caption),
-        armour_classes=tuple(map(figure, attacks.printed_classes(rules))),
+        armour_classes=tuple(class_text(n, rules) for n in attacks.printed_classes(rules)),
         saves=rules.saves,
         move_bands=encumbrance.move_bands(rules),
         spell_levels=tuple(range(1, max(len(row.spells) for row in rows) + 1)),
@@ -69,6 +71,12 @@ def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
 def _effect(key: str, rules: Rules) -> str:
     prime = [name for name, entry in rules.classes.items() if entry.prime_requisite == key]
     effects = [f"Prime requisite of a {' or '.join(prime)}"] if prime else []
+    if key == "str":
+        hit, harm = (rules.abilities.strength_table(what) for what in ("attack", "damage"))
+        tables = {"Melee": hit} if hit == harm else {"Melee attacks": hit, "Melee damage": harm}
+        effects += (f"{what} {score_bands(t, rules)}" for what, t in tables.items() if t)
+    if key == "cha":
+        effects.append("Hirelings and their loyalty")
     if key == "con":
         what = "Vitality" if rules.packets.hit_points else "First hit points"
         effects.append(f"{what} {score_bands(rules.hit_points.con_adjustment, rules)}")
@@ -77,32 +85,39 @@ def _effect(key: str, rules: Rules) -> str:
     return "; ".join(effects)
 
 
+def _damage_die(rules: Rules) -> str:
+    own = "; ".join(f"{', '.join(names)} d{sides}" for sides, names in own_dice(rules).items())
+    return f"1d{rules.damage.die} ({own})" if own else f"1d{rules.damage.die}"
+
+
 def _base_captions(rules: Rules) -> dict[str, str]:
-    armour = [f"none {figure(rules.armour_class.unarmoured)}"]
+    armour = [f"none {class_text(rules.armour_class.unarmoured, rules)}"]
+    ascending = rules.armour_class.ascending
     for name, piece in rules.armour.items():
         if piece.armour_class is not None:
-            armour.append(f"{name} {figure(piece.armour_class)}")
+            armour.append(f"{name} {class_text(piece.armour_class, rules)}")
         elif piece.bonus:
-            armour.append(f"{name} {signed(-piece.bonus)}")
+            armour.append(f"{name} {signed(piece.bonus if ascending else -piece.bonus)}")
     steps = ", ".join(f"{entry.attack_step} ({name})" for name, entry in rules.classes.items())
     bands = ", ".join(f"{figure(load)}: {move}" for load, move in rules.load.move_up_to.items())
     die = f"1d{rules.attack.die}"
     coins = " + coins" if rules.load.count_money else ""
+    owners = (*rules.classes.items(), *rules.races.items())
+    hit_dice = "".join(f"; {name} d{entry.hit_die}" for name, entry in owners if entry.hit_die)
+    bonuses = ", ".join(bonus_text(bonus, rules) for bonus in rules.attack.bonuses)
+    needed = "armour class" if ascending else f"{rules.attack.target} − armour class"
     return {
-        "hit_points": f"Roll your hit dice (d{rules.advancement.hit_die}).",
+        "hit_points": f"Roll your hit dice (d{rules.advancement.hit_die}{hit_dice}).",
         "armour_class": f"{', '.join(armour).capitalize()}.",
-        "attack_bonus": (
-            f"It runs {', '.join(map(signed, rules.attack.bonuses))}, with a step up every "
-            f"{steps} levels."
-        ),
-        "attack_strip": f"Roll {rules.attack.target} − armour class − bonus, or more, on {die}.",
+        "attack_bonus": (f"It runs {bonuses}, with a step up every {steps} levels."),
+        "attack_strip": f"Roll {needed} − bonus, or more, on {die}.",
         "saves": f"By class and level. Roll this or more on {die}.",
         "load": f"Armour + weapons{coins} + {rules.load.gear} for gear.",
         "move": f"By load, up to {bands}.",
         "xp_bonus": f"Prime requisite {score_bands(rules.abilities.xp_percent, rules, '%')}.",
         "spells": "Slots by class and level. Tick a spell when it is cast.",
         "turning": turning_caption(rules),
-        "damage_dice": f"1d{rules.damage.die}.",
+        "damage_dice": f"{_damage_die(rules)}.",
         "dead_at": "Dead at 0.",
         "initiative": initiative.side_roll_text(rules),
     }
@@ -129,8 +144,8 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         magic = (
             f"; {plural(rules.damage.magic_weapon_dice, 'die', 'dice')} more with a magic weapon"
         )
-        captions["damage_dice"] = f"1d{rules.damage.die}{levels}{magic}. Keep the best."
-        captions["damage"] = sixes_text(2, rules)
+        captions["damage_dice"] = f"{_damage_die(rules)}{levels}{magic}. Keep the best."
+        captions["damage"] = top_face_text(2, rules) if own_dice(rules) else sixes_text(2, rules)
     if rules.packets.death:
         depth = rules.death.points_per_level
         captions["deaths_door"] = f"Unconscious from 0 to −{f'{depth} × ' * (depth != 1)}level."
@@ -140,6 +155,8 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         feet = ", ".join(f"{rate}: {encumbrance.combat_feet(rate, rules)}" for rate in rates)
         captions["combat_move"] = f"Feet, by Move {feet}."
         captions["readied_spell"] = "Prepared beforehand. No hit interrupts it; cast it first."
+    if rules.packets.engagement:
+        captions["engagement"] = engagement_text(rules, casts=True)
     if rules.packets.initiative:
         order = rules.initiative
         captions["initiative"] = "No dice: range, then Dexterity band, then weapon speed."

@@ -32,12 +32,24 @@ def roll_data(roll: DamageRoll) -> dict[str, Any]:
 
 def standard_odds(rules: Rules) -> Report:
     characters, monsters = damage.character_rolls(rules), damage.monster_rolls(rules)
+    own = {
+        ", ".join(names): damage.character_rolls(rules, sides)
+        for sides, names in damage.own_dice(rules).items()
+    }
+    characters_own = [roll for rolls in own.values() for roll in rolls]
     return Report(
         [
             _damage_table("A character’s hit", characters),
+            *(
+                _damage_table(f"A character’s hit with {names}", rolls)
+                for names, rolls in own.items()
+            ),
             _damage_table("A monster’s hit", monsters),
         ],
-        {"damage": [*map(roll_data, characters)], "monster_damage": [*map(roll_data, monsters)]},
+        {
+            "damage": [*map(roll_data, characters + characters_own)],
+            "monster_damage": [*map(roll_data, monsters)],
+        },
     )
 
 

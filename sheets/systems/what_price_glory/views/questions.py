@@ -10,8 +10,10 @@ from sheets.core.model import Model
 from sheets.core.report import Report, Table
 from sheets.core.system import Question
 from sheets.core.values import Flag, Whole, between
-from sheets.core.working import decimal, figure, percent, signed
-from sheets.systems.what_price_glory.model.notation import ArmourClass, Dice, Level, Modifier
+from sheets.core.working import decimal, percent, signed
+from sheets.systems.what_price_glory.model.armour_styles import bonus_shift
+from sheets.systems.what_price_glory.model.notation import Dice, Die, Level, Modifier
+from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass
 from sheets.systems.what_price_glory.model.ruleset import Bonus, Rules
 from sheets.systems.what_price_glory.rules.character import advancement
 from sheets.systems.what_price_glory.rules.combat import attacks, damage
@@ -22,20 +24,21 @@ from sheets.systems.what_price_glory.views.odds import roll_data, turning_odds
 
 class DamageTerms(Model):
     dice: Annotated[Whole, between(1, 20)] = Field(default=1, description="How many dice.")
+    die: Die | None = Field(default=None, description="The weapon's own die, such as 8.")
     flat: Modifier = Field(default=0, description="A flat change to damage.")
     monster: Flag = Field(default=False, description="Whether a monster rolls.")
 
     def roll(self, rules: Rules) -> DamageRoll:
         if self.monster:
-            return damage.monster_roll(Dice(self.dice), self.flat, rules)
-        return damage.character_roll(self.dice, self.flat, rules)
+            return damage.monster_roll(Dice(self.dice), self.flat, rules, self.die)
+        return damage.character_roll(self.dice, self.flat, rules, self.die)
 
 
 class AttackTerms(DamageTerms):
     synonyms: ClassVar[Mapping[str, str]] = {"ac": "armour_class", "hp": "hit_points"}
 
-    bonus: Bonus = Field(description="The whole attack bonus.")
-    armour_class: ArmourClass = Field(description="The target's.")
+    bonus: Bonus = Field(description="The whole attack bonus, as pages print it.")
+    armour_class: PrintedArmourClass = Field(description="The target's.")
     hit_points: Annotated[Whole, between(1, 200)] | None = Field(
         default=None, description="The target's, for the chance to fell it at a blow."
     )
@@ -57,7 +60,7 @@ def _answer_damage(terms: DamageTerms, rules: Rules) -> Report:
 
 def _answer_attack(terms: AttackTerms, rules: Rules) -> Report:
     roll = terms.roll(rules)
-    needs = attacks.needed(terms.bonus, terms.armour_class, rules)
+    needs = attacks.needed(terms.bonus - bonus_shift(rules), terms.armour_class, rules)
     hit = chance_of(needs.roll, rules)
     rows = [
         ("Roll needed", needs.roll_text),
@@ -70,7 +73,7 @@ def _answer_attack(terms: AttackTerms, rules: Rules) -> Report:
         fells = hit * roll.at_least(terms.hit_points)
         rows.append((f"Chance of {terms.hit_points} or more at a blow", percent(fells)))
         data["fells"] = exact(fells)
-    title = f"{signed(terms.bonus)} against armour class {figure(terms.armour_class)}, {roll}"
+    title = f"{signed(terms.bonus)} against armour class {needs.armour_class_text}, {roll}"
     return Report([Table(title, ("Question", "Answer"), rows)], data)
 
 

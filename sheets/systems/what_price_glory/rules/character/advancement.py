@@ -38,6 +38,8 @@ class ClassLine:
     xp_percent: int
     # The sides of its hit die.
     hit_die: int
+    # `4+1`, or `4+1 (d4)` if the class or race has a die of its own.
+    hit_dice_text: str
 
 
 @dataclass(frozen=True)
@@ -99,11 +101,14 @@ def _class_line(
     # A buff is over before experience is given.
     prime = score(character, entry.prime_requisite, rules, buffed=False)
     percent = 0 if prime is None else step(rules.abilities.xp_percent, prime)
+    hit_dice = str(HitDice.parse(row.hit_dice)) if row.hit_dice else ""
+    sides = hit_die(name, race_of(character, rules), rules)
+    is_usual = sides == rules.advancement.hit_die
     return ClassLine(
         name=name,
         level=level,
         title=earlier[-1] if earlier and rules.advancement.keep_last_title else row.title,
-        hit_dice=str(HitDice.parse(row.hit_dice)) if row.hit_dice else "",
+        hit_dice=hit_dice,
         limit=limit,
         xp=xp,
         level_xp=row.xp,
@@ -113,7 +118,8 @@ def _class_line(
         xp_bonus="" if prime is None else f"{signed(percent)}%" if percent else "none",
         xp_bonus_reason=f"{entry.prime_requisite.upper()} {prime or ''}".strip(),
         xp_percent=percent,
-        hit_die=hit_die(name, race_of(character, rules), rules),
+        hit_die=sides,
+        hit_dice_text=hit_dice if is_usual else f"{hit_dice} (d{sides})".strip(),
     )
 
 

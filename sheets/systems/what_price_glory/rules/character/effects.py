@@ -12,6 +12,7 @@ from sheets.core.problems import FieldPath
 from sheets.core.working import Term, Total
 from sheets.systems.what_price_glory.model.adjustments import (
     ALL_SAVES,
+    USES,
     Adjustments,
     BodyAdjustments,
 )
@@ -69,9 +70,9 @@ class Effects:
 
 def helps(effect: Effect, weapon: Weapon, missile: bool, rules: Rules) -> bool:
     """Whether an effect holds for this weapon, named by its own name, its type or its use."""
-    uses = ("missile", "missiles", "ranged") if missile else ("melee",)
+    use = USES["missile" if missile else "melee"]
     return not effect.weapons or any(
-        fold(name) in uses or is_called(weapon, name, rules) for name in effect.weapons
+        USES.get(fold(name)) == use or is_called(weapon, name, rules) for name in effect.weapons
     )
 
 

@@ -54,6 +54,14 @@ class NextMove:
     weight: int
     things: tuple[str, ...]
 
+    @property
+    def text(self) -> str:
+        text = f"For Move {self.move}, carry {figure(self.weight)} less"
+        if not self.things:
+            return f"{text}."
+        *others, last = self.things
+        return f"{text}, such as {', '.join(others)}{' and ' * bool(others)}{last}."
+
 
 @dataclass(frozen=True)
 class Load:
@@ -194,7 +202,9 @@ def _to_shed(items: Sequence[Carried], excess: int) -> tuple[str, ...]:
         if item.weight <= spare:
             spare -= item.weight
         else:
-            names.append(plural(item.weight - spare, "coin") if item.kind == "money" else item.name)
+            names.append(
+                plural(item.weight - spare, "coin") if item.kind == "money" else f"the {item.name}"
+            )
     return tuple(reversed(names))
 
 
