@@ -1,29 +1,36 @@
-"""Prints initiative cards, and the page that measures a printer's two-sided shift."""
+"""Prints decks of cards, and the page that measures a printer's two-sided shift."""
 
-from dataclasses import replace
+from pathlib import Path
 
-from sheets.api.inputs import (
-    Files,
-    Rules,
-)
-from sheets.api.inspecting import read, usable
+from sheets import registry
+from sheets.api.dealing import initiative_cards, thing_cards
+from sheets.api.inputs import Files, Rules, as_inputs
+from sheets.api.inspecting import loader_for, read, ruleset_for, usable, without_event_contacts
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output, paper_for, stems_for
 from sheets.api.results import Result
 from sheets.core import limits
-from sheets.core.card import Card
-from sheets.core.encounter import numbered
-from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
-from sheets.core.problems import SheetsError, refusal
+from sheets.core.loaded import Loaded
+from sheets.core.names import match, unknown
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.units import Flip
+from sheets.load.documents import Kind
+from sheets.load.file_access import is_folder
+from sheets.load.loader import Batch
+from sheets.load.rulesets import built_in_rules
 from sheets.render.cards.calibration import render_calibration
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.options import CardOptions
+
+_KINDS = ("initiative", "spells", "items")
+_PLAYED: tuple[Kind, ...] = ("character", "encounter")
 
 
 def cards(
     files: Files,
     output: Output = DEFAULT_FOLDER,
     *,
+    kind: str = "initiative",
+    pencil: bool = False,
     size: str = "poker",
     copies: int = 1,
     backs: bool = False,
@@ -36,18 +43,28 @@ def cards(
     png: bool = False,
     strict: bool = False,
 ) -> Result:
-    """Prints one deck, with a card for each character and for each combatant of each encounter."""
+    """Prints one deck, with a card for each character and for each combatant of each encounter.
+
+    With `kind` of `spells` or `items`, it has a card for each that a character or a ruleset has.
+    """
     if not 1 <= copies <= limits.COPIES:
         raise refusal(f"{copies} copies is out of range: give 1 to {limits.COPIES}")
+    kind = _kind(kind)
     result = Result()
     options = CardOptions(paper_for(paper), size, backs, duplex, bleed, back_offset)
-    items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
+    items = usable(_read(files, kind, rules, system), result, strict)
     while items:
-        dealt = _deal(items, copies)
+        if kind == "initiative":
+            dealt = initiative_cards(items, copies, pencil)
+        elif not (dealt := thing_cards(items, kind, copies, pencil)):
+            things = "spells" if kind == "spells" else "magic items"
+            message = f"there are no {things} here: list some, or name a ruleset to print its own"
+            result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
+            break
         labels = {id(item): item.rules.label for item in items}
         deck = [DeckCard(c, item.system.display_font, labels[id(item)], item) for c, item in dealt]
-        alone = len({item.place.file for item in items}) == 1
-        title = f"{items[0].name}: initiative cards" if len(items) == 1 else "Initiative cards"
+        title = f"{kind.removesuffix('s')} cards"
+        title = f"{items[0].name}: {title}" if len(items) == 1 else title.capitalize()
         try:
             pdf = render_deck(deck, options, title)
         except SheetsError as error:
@@ -57,8 +74,7 @@ def cards(
             rest = [item for item in items if at_fault.isdisjoint(_files_of(item))]
             items = rest if len(rest) < len(items) else []
             continue
-        stem = f"{stems_for(items[:1])[0]}-cards" if alone else "cards"
-        Destination(output, png).save(stem, pdf, result)
+        Destination(output, png).save(_stem(items, kind), pdf, result)
         break
     return result
 
@@ -78,43 +94,39 @@ def calibrate(
     return result
 
 
-def _deal(items: list[Loaded], copies: int) -> list[tuple[Card, Loaded]]:
-    """Lists the deck's cards. An encounter adds no second card for a party member already there."""
-    characters = {
-        id(item): item.system.card(item.character, item.rules)
-        for item in items
-        if isinstance(item, LoadedCharacter)
-    }
-    held = {(characters[id(i)], i.rules.label) for i in items if id(i) in characters}
-    several_fights = sum(isinstance(item, LoadedEncounter) for item in items) > 1
-    dealt: list[tuple[Card, Loaded]] = []
-    for item in items:
-        if isinstance(item, LoadedEncounter):
-            everyone = item.system.fight(item.encounter, item.rules).cards()
-            own = [card for card in everyone if (card, item.rules.label) not in held]
-            held.update((card, item.rules.label) for card in own if not card.foe)
-            if several_fights:
-                own = [_in_fight(card, item.name) if card.foe else card for card in own]
+def _kind(typed: str) -> str:
+    spellings = {name: kind for kind in _KINDS for name in (kind, kind.removesuffix("s"))}
+    if found := match(typed, spellings):
+        return spellings[found]
+    raise refusal(unknown("kind of card", typed, _KINDS), field="--kind")
+
+
+def _read(files: Files, kind: str, rules: Rules | None, system: str | None) -> Batch:
+    """For spells and items, a system's name or a ruleset that is named stands for all of them."""
+    if kind == "initiative":
+        return read(files, _PLAYED, rules, system)
+    loader, batch = loader_for(rules, system), Batch()
+    for given in as_inputs(files):
+        if isinstance(given, Path) and registry.find(str(given)) and not given.is_file():
+            part = Batch([ruleset_for(str(given), rules)[0]])
+        elif isinstance(given, Path) and is_folder(given):
+            # A party's folder often holds its house rules, whose whole list is not wanted.
+            part = loader.load([given], _PLAYED)
         else:
-            own = [characters[id(item)]]
-        dealt += ((card, item) for card in own for _ in range(copies))
-        if len(dealt) > limits.CARDS:
-            raise refusal(f"over the limit of {limits.CARDS:,} cards: print fewer at a time")
-    titles = _titles([card.title for card, _ in dealt])
-    return [(replace(c, title=title), item) for (c, item), title in zip(dealt, titles, strict=True)]
+            part = loader.load([given], (*_PLAYED, "ruleset"))
+        batch.items += part.items
+        batch.problems += part.problems
+    batch.problems = without_event_contacts(list(dict.fromkeys(batch.problems)))
+    return batch
 
 
-def _in_fight(card: Card, fight: str) -> Card:
-    """Adds the fight's name to a foe's card, since nothing else says it once cards are cut."""
-    return replace(card, subtitle=" · ".join(filter(None, (card.subtitle, fight))))
-
-
-def _titles(names: list[str]) -> list[str]:
-    """Numbered where they repeat. A second number is bracketed, or `Orc 1 2` would read as 12."""
-    return [
-        f"{name} ({title[len(name) + 1 :]})" if title != name and name[-1:].isdigit() else title
-        for name, title in zip(names, numbered(names), strict=True)
-    ]
+def _stem(items: list[Loaded], kind: str) -> str:
+    ending = "cards" if kind == "initiative" else f"{kind.removesuffix('s')}-cards"
+    if len({item.place.file for item in items}) > 1:
+        return ending
+    first = items[0]
+    built_in = first is built_in_rules(first.system)
+    return f"{first.system.name if built_in else stems_for([first])[0]}-{ending}"
 
 
 def _files_of(item: Loaded) -> set[str]:

@@ -19,10 +19,14 @@ class Flip(StrEnum):
 def cards(
     files: o.Files,
     output: o.Output = o.DEFAULT_OUTPUT,
+    kind: Annotated[
+        str, Option(help="initiative, spells or items. The last two also take a ruleset.")
+    ] = "initiative",
+    pencil: Annotated[bool, Option("--pencil", help="Leave out wounds and conditions.")] = False,
     size: Annotated[
         str, Option(help="poker, tarot, index, tent, or a size such as 70x120 or 2.5x3.5in.")
     ] = "poker",
-    copies: Annotated[int, Option(min=1, max=limits.COPIES, help="Numbered copies of each.")] = 1,
+    copies: Annotated[int, Option(min=1, max=limits.COPIES, help="Copies of each card.")] = 1,
     backs: Annotated[bool, Option("--backs", help="Print backs too.")] = False,
     duplex: Annotated[
         Flip | None, Option(case_sensitive=False, help="Print backs, for a flip on this edge.")
@@ -39,11 +43,12 @@ def cards(
     strict: o.Strict = False,
     quiet: o.Quiet = False,
 ) -> None:
-    """Print initiative cards for characters or encounters.
+    """Print cards for combatants, spells or magic items.
 
     Example:
         sheets cards ford.yaml
         sheets cards party/ --size tarot --duplex long
+        sheets cards party/ --kind spells
     """
     from sheets.render.cards.options import read_offset  # other commands start sooner without it
 
@@ -51,6 +56,8 @@ def cards(
         lambda: api.cards(
             files,
             output,
+            kind=kind,
+            pencil=pencil,
             size=size,
             copies=copies,
             backs=backs,

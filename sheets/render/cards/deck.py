@@ -8,7 +8,7 @@ from sheets.core.loaded import Loaded
 from sheets.core.names import quoted
 from sheets.core.problems import Problem, refusal
 from sheets.render.cards.faces import Stock, draw_faces
-from sheets.render.cards.frames import PADDING, fold, frame, inside
+from sheets.render.cards.frames import PADDING, fold, frame, inside, thing_frame
 from sheets.render.cards.imposition import CutCard, impose
 from sheets.render.cards.options import TENT_FLAP_MM, CardOptions
 from sheets.render.cards.unprintable import UnprintableError, check_inside
@@ -53,7 +53,10 @@ def _leaves(entry: DeckCard, options: CardOptions) -> list[CutCard]:
     width, height = (side * MM for side in options.face_mm)
     bleed = options.bleed_mm * MM
     border = frame(width, height, card.foe, (0 if options.is_tent else bleed, bleed))
-    faces = draw_faces(card, entry.display_font, entry.footer, Stock(width, height, options.backs))
+    if card.kind != "initiative":
+        border = thing_frame(width, height, card.kind)
+    stock = Stock(width, height, options.backs, thing=card.kind != "initiative")
+    faces = draw_faces(card, entry.display_font, entry.footer, stock)
     flap = TENT_FLAP_MM * MM if options.is_tent else 0
     sides = []
     for number, face in enumerate(faces):

@@ -1,8 +1,9 @@
-"""Draws a card's border: plain with round corners for the party, hatched for foes."""
+"""Draws a card's border: plain for the party, hatched for foes, double for spells and items."""
 
 from functools import lru_cache
 from math import ceil
 
+from sheets.core.card import Kind
 from sheets.core.units import SMALLEST_POINTS
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
 from sheets.render.lettering.shaping import shape
@@ -11,6 +12,8 @@ from sheets.render.lettering.typefaces import REGULAR
 # From the cut to the frame, and to the content.
 BORDER = 2.4 * MM
 PADDING = 4 * MM
+# Inside a double border.
+THING_PADDING = 5 * MM
 _HATCH = 1.9 * MM
 _CORNER = 1.8 * MM
 
@@ -35,6 +38,25 @@ def frame(width: float, height: float, foe: bool, bleed: tuple[float, float]) ->
         *((left + _CORNER, bottom), (left, bottom - _CORNER)),
     ]
     drawing.polygon(outline, 1.1, "white")
+    return drawing
+
+
+@lru_cache(maxsize=32)
+def thing_frame(width: float, height: float, kind: Kind) -> Drawing:
+    """Draws a double border, whose corners tell a spell's card from an item's in a mixed pile."""
+    drawing = Drawing()
+    left, top, right, bottom = box = inside(width, height)
+    step = 0.8 * MM
+    inner = Box(left + step, top + step, right - step, bottom - step)
+    if kind == "spell":
+        drawing.rounded(box, _CORNER * 1.6, 1.4)
+        drawing.rounded(inner, _CORNER * 1.6 - step, 0.4)
+        return drawing
+    drawing.rectangles([box], 1.4)
+    drawing.rectangles([inner], 0.4)
+    side = 1.7 * MM
+    corners = ((x, y) for x in (left, right - side) for y in (top, bottom - side))
+    drawing.rectangles([Box(x, y, x + side, y + side) for x, y in corners], 0, "black")
     return drawing
 
 

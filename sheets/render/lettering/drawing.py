@@ -93,7 +93,7 @@ class Drawing:
         first, *others = (f"{x:.2f} {-y:.2f}" for x, y in points)
         self._paint(f"{first} m {' l '.join(others)} l h", weight, fill)
 
-    def rounded(self, box: Box, radius: float, weight: float) -> None:
+    def rounded(self, box: Box, radius: float, weight: float, fill: Fill = None) -> None:
         corners = (
             (box.right, box.top, -1, 0, 0, 1),
             (box.right, box.bottom, 0, -1, -1, 0),
@@ -107,7 +107,10 @@ class Drawing:
                 f"{x + a * far * radius:.2f} {-y - b * far * radius:.2f}" for a, b, far in steps
             )
             path += f" {start} l {' '.join(curve)} c"
-        self._paint(f"{path} h", weight, None)
+        self._paint(f"{path} h", weight, fill)
+
+    def circle(self, x: float, y: float, radius: float, weight: float, fill: Fill = None) -> None:
+        self.rounded(Box(x - radius, y - radius, x + radius, y + radius), radius, weight, fill)
 
     def place(self, drawing: "Drawing", x: float, y: float, turn: int = 0) -> None:
         """Puts another drawing's origin at (x, y), turned anticlockwise about that point."""

@@ -1,5 +1,6 @@
 """Works out a character's spell slots, places the spells in them, and says what each does."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -133,9 +134,11 @@ def _listed(character: Character, table: tuple[SpellRow, ...], rules: Rules) -> 
             class_name, usual = places[0] if places else ("", _usual_level(spell, rules))
             effect = effect_of(spell.name, rules, class_name, own=spell)
             spells.setdefault((spell.name, "", usual, effect), []).append(spell)
-    slots = [(s.name, row.class_name, row.level) for row in table for s in row.slots]
+    slots: Counter[tuple[str, str, int | None]] = Counter(
+        (slot.name, row.class_name, row.level) for row in table for slot in row.slots
+    )
     return [
-        KnownSpell(*key, _notes(same, slotted=bool(key[1])), slots.count(key[:3]))
+        KnownSpell(*key, _notes(same, slotted=bool(key[1])), slots[key[:3]])
         for key, same in spells.items()
     ]
 
