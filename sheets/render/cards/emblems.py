@@ -1,4 +1,4 @@
-"""Draws the emblem of a spell's or an item's card: a seal or a cut stone, which its name decides."""
+"""Draws the emblem of a spell or an item: a seal or a cut stone, whose form its name decides."""
 
 from collections.abc import Sequence
 from functools import lru_cache
