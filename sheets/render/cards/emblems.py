@@ -51,7 +51,7 @@ def _seal(radius: float, random: Random) -> Drawing:
 
 def _stone(radius: float, random: Random) -> Drawing:
     drawing = Drawing()
-    count, squeeze = random.choice((4, 6, 8, 10)), random.choice((0.74, 0.86, 1))
+    count, squeeze = random.choice((4, 7, 8, 9, 10, 12)), random.choice((0.74, 0.86, 1))
 
     def ring(points: int, share: float, turn: float = 0) -> list[_Point]:
         return [(x * squeeze, y) for x, y in _ring(points, radius * share, turn)]

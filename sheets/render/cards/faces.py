@@ -69,7 +69,7 @@ def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list
     pad, foot_bottom = stock.padding, stock.height - _FOOT - (stock.padding - PADDING) * 1.3
     foot = FittedText(_footer_lines(card.owner, footer, stock.width - 2 * pad), SMALLEST_POINTS)
     foot_top = foot_bottom - foot.height
-    layout = _best_layout(card, display_font, stock, foot_top - 1 - pad - MM * stock.thing)
+    layout = _best_layout(card, display_font, stock, foot_top - 1 - pad - 2 * MM * stock.thing)
     faces = []
     for number, column in enumerate(layout.columns):
         top_piece = layout.later_header if number else layout.header
@@ -102,12 +102,12 @@ def _place_emblem(
 ) -> float:
     """Draws the emblem if there is room for it, and returns the height that it takes.
 
-    A card that does not say what its thing does keeps most of its room for writing.
+    A card that does not say what its thing does keeps some of its room for writing.
     """
     if spare < _SMALLEST_EMBLEM + _AROUND_EMBLEM:
         return 0
     described = any(isinstance(block, Description) and block.text for block in card.blocks)
-    largest = (_LARGEST_EMBLEM if described or number else _SMALLEST_EMBLEM * 1.5) * stock.scale
+    largest = (_LARGEST_EMBLEM if described or number else _SMALLEST_EMBLEM * 2) * stock.scale
     side = min(spare - _AROUND_EMBLEM, largest, stock.width - 2 * stock.padding)
     taken = side + _AROUND_EMBLEM
     if number:

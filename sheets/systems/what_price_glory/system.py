@@ -89,6 +89,16 @@ class WhatPriceGlory(System[Rules, Character]):
 
         return card(from_character(character, rules), rules)
 
+    def spell_cards(self, character: Character | None, rules: Rules) -> Sequence["Card"]:
+        from sheets.systems.what_price_glory.views.spell_cards import spell_cards
+
+        return spell_cards(character, rules)
+
+    def item_cards(self, character: Character | None, rules: Rules) -> Sequence["Card"]:
+        from sheets.systems.what_price_glory.views.item_cards import item_cards
+
+        return item_cards(character, rules)
+
     def fight(self, encounter: Encounter, rules: Rules) -> Fight:
         from sheets.systems.what_price_glory.views.fight import fight_view
 

@@ -59,7 +59,7 @@ def _item(item: Item, rules: Rules, magic: bool) -> Card | None:
     title = f"{known.name or item.name} {signed(known.plus)}" if known.plus else known.name
     notes = ", ".join(filter(None, (known.notes, item.notes)))
     kind = "Magic item" if magic else "Item"
-    return _card(title or item.name, kind, facts, known.key, rules, notes, known.count)
+    return _card(title or item.name, kind, facts, known.key, rules, notes, known.copies)
 
 
 def _weapon(weapon: CharacterWeapon, owner: Character, rules: Rules) -> Card | None:
@@ -69,7 +69,9 @@ def _weapon(weapon: CharacterWeapon, owner: Character, rules: Rules) -> Card | N
         return None
     # The sheet's own arithmetic: its line for this weapon, beside that for one with no magic.
     held = weapon.model_copy(update={"carried": True, "in_hand": True})
-    plain = held.model_copy(update={"name": weapon.key(rules) or "plain", "magic": 0, "attack": None})
+    plain = held.model_copy(
+        update={"name": weapon.key(rules) or "plain", "magic": 0, "attack": None}
+    )
     line, without = (
         character_lines(owner.model_copy(update={"weapons": (one,)}), rules)[0]
         for one in (held, plain)
@@ -117,7 +119,9 @@ def _facts(changes: Mapping[str, int], weapons: Sequence[str], rules: Rules) -> 
         against = f" against {', '.join(names)}" if len(names) < len(saves) else ""
         facts.append(("Saves", better(gain) + against if gain else ""))
     only = f" with {', '.join(weapons)}" if weapons else ""
-    for key, label in ({"attack": "Attack", "damage": "Damage", "move": "Move"} | ABILITIES).items():
+    for key, label in (
+        {"attack": "Attack", "damage": "Damage", "move": "Move"} | ABILITIES
+    ).items():
         if changes.get(key):
             facts.append((label, signed(changes[key]) + only * (key in OF_WEAPONS)))
     return facts

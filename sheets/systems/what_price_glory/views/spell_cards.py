@@ -15,9 +15,9 @@ def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
     cards = []
     for spell in spell_book(character, rules).known:
         # The rule behind each figure that was worked out, so that the card outlasts a level.
-        grown = [f"{f.label.lower()} {f.working}" for f in spell.effect.figures if f.working]
+        grown = [f"{f.label}: {f.working}." for f in spell.effect.figures if f.working]
         level = character.levels.get(spell.class_name)
-        working = (Paragraph(f"At level {level}:", f"{'; '.join(grown)}."),) if grown else ()
+        working = (Paragraph("", f"For a level {level} caster. {' '.join(grown)}"),) if grown else ()
         classes = [spell.class_name] if spell.class_name else []
         cards.append(_card(spell.name, classes, spell.level, spell.effect, spell.notes, working))
     return cards
@@ -28,7 +28,9 @@ def _every_spell(rules: Rules) -> Iterator[Card]:
     alike: dict[tuple[str, int | None, Effect], list[str]] = {}
     for name, levels in in_the_game(rules).items():
         for class_name, level in levels.items():
-            alike.setdefault((name, level, effect_of(name, rules, class_name)), []).append(class_name)
+            alike.setdefault((name, level, effect_of(name, rules, class_name)), []).append(
+                class_name
+            )
         if not levels:
             alike[name, rules.spells[name].level, effect_of(name, rules)] = []
     order = {name: number for number, name in enumerate(rules.classes)}
