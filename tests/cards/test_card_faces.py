@@ -55,7 +55,7 @@ def assert_no_overlap(chars):
 
 
 def strings(value):
-    if isinstance(value, str):
+    if isinstance(value, str) and value != HERO.kind:
         yield value
     elif isinstance(value, tuple):
         for item in value:

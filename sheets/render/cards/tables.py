@@ -122,6 +122,7 @@ def facts(block: Facts, measure: Measure) -> list[Piece]:
         lines = wrap(answer, BOLD, measure.body, measure.width - left)
         first, *others = (line_piece(line, measure.body, left, joined=True) for line in lines)
         first.drawing.text(shape(label, REGULAR), small, 0, measure.body * ASCENT)
+        first.drawing.texts.reverse()  # so that the label is read first
         pieces += [first._replace(gap=1.2, joined=False), *others]
         pieces[-1] = _ruled(pieces[-1], measure, THIN)
     return pieces

@@ -20,6 +20,8 @@ def at_level(typed: str, level: int) -> str:
     if not found:
         return typed
     lead, base, unit, _, die, step_unit, above = (part or "" for part in found.groups())
+    if "d" in base.lower() and not (unit or die):
+        return typed  # In `1d6+1 per level`, the die may be for each level too.
     gained = int(found["step"]) * max(0, level - int(above or 0))
     if not gained:
         return f"{lead}{base}{unit or step_unit}" if base else typed

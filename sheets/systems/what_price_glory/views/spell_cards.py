@@ -17,7 +17,9 @@ def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
         # The rule behind each figure that was worked out, so that the card outlasts a level.
         grown = [f"{f.label}: {f.working}." for f in spell.effect.figures if f.working]
         level = character.levels.get(spell.class_name)
-        working = (Paragraph("", f"For a level {level} caster. {' '.join(grown)}"),) if grown else ()
+        working = (
+            (Paragraph("", f"For a level {level} caster. {' '.join(grown)}"),) if grown else ()
+        )
         classes = [spell.class_name] if spell.class_name else []
         cards.append(_card(spell.name, classes, spell.level, spell.effect, spell.notes, working))
     return cards
