@@ -66,6 +66,8 @@ def holds(outer, inner, slack=0.0):
 def cuts(page):
     """The cut edges of each card, found from its frame, in drawing order."""
     frames = [box(curve) for curve in page.curves if min(size(curve)) > 30]
+    # A spell's card has a second border and an emblem inside its frame.
+    frames = [one for one in frames if not any(f != one and holds(f, one) for f in frames)]
     return [(a - 2.4, b - 2.4, c + 2.4, d + 2.4) for a, b, c, d in frames]
 
 
@@ -92,3 +94,27 @@ def find(page, wanted):
     drawn = "".join(char["text"][0] for char in page.chars)
     starts = [n for n in range(len(drawn)) if drawn.startswith(wanted, n)]
     return [page.chars[n : n + len(wanted)] for n in starts]
+
+
+def faces(pdf):
+    """The characters on each face, having checked that they are legible and within its frame."""
+    found = []
+    for page in pages(pdf):
+        assert min(map(points, page.chars)) > 6.99
+        for left, top, right, bottom in cuts(page):
+            chars = chars_in(page, (left - 1, top - 1, right + 1, bottom + 1))
+            assert all(holds((left, top, right, bottom), box(char), -2.4) for char in chars)
+            assert_no_overlap(chars)
+            found.append(chars)
+    return found
+
+
+def assert_no_overlap(chars):
+    # Kerning and tight leading let letters' boxes touch; their middles must stay apart.
+    seen = set()
+    for char in chars:
+        if char["text"].isalnum():
+            left, top, right, bottom = box(char)
+            cell = round((left + right) / 2 / 0.3), round((top + bottom) / 2)
+            assert cell not in seen, char["text"]
+            seen.add(cell)

@@ -14,12 +14,10 @@ from sheets.core.problems import refusal
 Dealt = list[tuple[Card, Loaded]]
 
 
-def initiative_cards(items: Sequence[Loaded], copies: int, pencil: bool) -> Dealt:
+def initiative_cards(items: Sequence[Loaded], copies: int) -> Dealt:
     """An encounter adds no second card for a party member who is already in the deck."""
     characters = {
-        id(item): item.system.cards(
-            item.character.without_wounds() if pencil else item.character, item.rules
-        )
+        id(item): item.system.cards(item.character, item.rules)
         for item in items
         if isinstance(item, LoadedCharacter)
     }
@@ -28,8 +26,7 @@ def initiative_cards(items: Sequence[Loaded], copies: int, pencil: bool) -> Deal
     dealt: Dealt = []
     for item in items:
         if isinstance(item, LoadedEncounter):
-            encounter = item.encounter.without_wounds() if pencil else item.encounter
-            everyone = item.system.fight(encounter, item.rules).cards()
+            everyone = item.system.fight(item.encounter, item.rules).cards()
             own = [card for card in everyone if (card, item.rules.label) not in held]
             held.update((card, item.rules.label) for card in own if not card.foe)
             if several_fights:
@@ -41,7 +38,7 @@ def initiative_cards(items: Sequence[Loaded], copies: int, pencil: bool) -> Deal
     return [(replace(c, title=title), item) for (c, item), title in zip(dealt, titles, strict=True)]
 
 
-def thing_cards(items: Sequence[Loaded], kind: str, copies: int, pencil: bool) -> Dealt:
+def thing_cards(items: Sequence[Loaded], kind: str, copies: int) -> Dealt:
     """The cards of spells or of items: once for each owner, or all that a ruleset has."""
     dealt: Dealt = []
     held: set[tuple[Card, Any]] = set()
@@ -50,10 +47,9 @@ def thing_cards(items: Sequence[Loaded], kind: str, copies: int, pencil: bool) -
         cards_of = item.system.spell_cards if kind == "spells" else item.system.item_cards
         rules = item.rules.for_players()
         for owner in _owners(item):
-            who = owner.without_wounds() if owner and pencil else owner
             # Two characters may share a name, and one may be in several of the files.
             identity = owner.model_dump_json() if owner else None, rules.fingerprint
-            cards = (replace(c, owner=who.name if who else "") for c in cards_of(who, rules))
+            cards = (replace(c, owner=owner.name if owner else "") for c in cards_of(owner, rules))
             own = [card for card in dict.fromkeys(cards) if (card, identity) not in held]
             held.update((card, identity) for card in own)
             _add(dealt, own, item, copies)

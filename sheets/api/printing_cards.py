@@ -11,6 +11,7 @@ from sheets.api.results import Result
 from sheets.core import limits
 from sheets.core.loaded import Loaded
 from sheets.core.names import match, unknown
+from sheets.core.pencil import as_printed
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.units import Flip
 from sheets.load.documents import Kind
@@ -42,6 +43,7 @@ def cards(
     system: str | None = None,
     png: bool = False,
     strict: bool = False,
+    force: bool = False,
 ) -> Result:
     """Prints one deck, with a card for each character and for each combatant of each encounter.
 
@@ -53,10 +55,11 @@ def cards(
     result = Result()
     options = CardOptions(paper_for(paper), size, backs, duplex, bleed, back_offset)
     items = usable(_read(files, kind, rules, system), result, strict)
+    items = [as_printed(one, pencil) for one in items]
     while items:
         if kind == "initiative":
-            dealt = initiative_cards(items, copies, pencil)
-        elif not (dealt := thing_cards(items, kind, copies, pencil)):
+            dealt = initiative_cards(items, copies)
+        elif not (dealt := thing_cards(items, kind, copies)):
             things = "spells" if kind == "spells" else "magic items"
             message = f"there are no {things} here: list some, or name a ruleset to print its own"
             result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
@@ -74,7 +77,7 @@ def cards(
             rest = [item for item in items if at_fault.isdisjoint(_files_of(item))]
             items = rest if len(rest) < len(items) else []
             continue
-        Destination(output, png).save(_stem(items, kind), pdf, result)
+        Destination(output, png, force).save(_stem(items, kind) + "-pencil" * pencil, pdf, result)
         break
     return result
 
@@ -85,10 +88,11 @@ def calibrate(
     duplex: Flip = "long",
     paper: str | None = None,
     png: bool = False,
+    force: bool = False,
 ) -> Result:
     """Prints a two-sided page from which to read the `back_offset` of a printer."""
     result = Result()
-    Destination(output, png).save(
+    Destination(output, png, force).save(
         "calibration", render_calibration(paper_for(paper), duplex), result
     )
     return result

@@ -22,7 +22,7 @@ def cards(
     kind: Annotated[
         str, Option(help="initiative, spells or items. The last two also take a ruleset.")
     ] = "initiative",
-    pencil: Annotated[bool, Option("--pencil", help="Leave out wounds and conditions.")] = False,
+    pencil: o.Pencil = False,
     size: Annotated[
         str, Option(help="poker, tarot, index, tent, or a size such as 70x120 or 2.5x3.5in.")
     ] = "poker",
@@ -39,6 +39,7 @@ def cards(
     rules: o.Rules = None,
     system: o.System = None,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     watch: o.Watch = False,
     strict: o.Strict = False,
     quiet: o.Quiet = False,
@@ -68,6 +69,7 @@ def cards(
             rules=rules,
             system=system,
             png=png,
+            force=force,
             strict=strict,
         ),
         quiet=quiet,
@@ -82,6 +84,7 @@ def calibrate(
     ] = Flip.LONG,
     paper: o.Paper = None,
     png: o.Png = False,
+    force: o.ReplaceFilled = False,
     quiet: o.Quiet = False,
 ) -> None:
     """Print a page that measures how far a printer shifts the backs.
@@ -89,4 +92,7 @@ def calibrate(
     Example:
         sheets calibrate --duplex long
     """
-    finish(lambda: api.calibrate(output, duplex=duplex.value, paper=paper, png=png), quiet=quiet)
+    finish(
+        lambda: api.calibrate(output, duplex=duplex.value, paper=paper, png=png, force=force),
+        quiet=quiet,
+    )

@@ -11,11 +11,10 @@ from card_pdfs import (
     HERO,
     box,
     card,
-    chars_in,
     cuts,
     deck,
+    faces,
     find,
-    holds,
     pages,
     points,
     size,
@@ -28,30 +27,6 @@ from sheets.core.card import Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, T
 from sheets.core.problems import SheetsError
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.options import CardOptions
-
-
-def faces(pdf):
-    """The characters on each face, having checked that they are legible and within its frame."""
-    found = []
-    for page in pages(pdf):
-        assert min(map(points, page.chars)) > 6.99
-        for left, top, right, bottom in cuts(page):
-            chars = chars_in(page, (left - 1, top - 1, right + 1, bottom + 1))
-            assert all(holds((left, top, right, bottom), box(char), -2.4) for char in chars)
-            assert_no_overlap(chars)
-            found.append(chars)
-    return found
-
-
-def assert_no_overlap(chars):
-    # Kerning and tight leading let letters' boxes touch; their middles must stay apart.
-    seen = set()
-    for char in chars:
-        if char["text"].isalnum():
-            left, top, right, bottom = box(char)
-            cell = round((left + right) / 2 / 0.3), round((top + bottom) / 2)
-            assert cell not in seen, char["text"]
-            seen.add(cell)
 
 
 def strings(value):

@@ -1,14 +1,14 @@
 """Cards for spells and items: which are dealt, and what is on them."""
 
 import pytest
-from card_pdfs import deck, find, pages, text
+from card_pdfs import deck, faces, find, pages, text
 from printed import squeezed, text_of
 from support import CASES, ROOT, load
-from test_card_faces import faces
 
 from sheets import api
 from sheets.api.dealing import initiative_cards, thing_cards
 from sheets.core.card import Card, Description, Facts, Track
+from sheets.core.pencil import as_printed
 from sheets.core.problems import SheetsError
 
 BRENNA = CASES / "campaign/brenna.yaml"
@@ -22,7 +22,7 @@ def spell(words, **more):
 
 
 def dealt(kind, *files):
-    return [card for card, _ in thing_cards([load(file) for file in files], kind, 1, False)]
+    return [card for card, _ in thing_cards([load(file) for file in files], kind, 1)]
 
 
 def facts(card):
@@ -73,7 +73,7 @@ def test_a_ruleset_has_a_card_for_each_way_that_a_spell_works():
 
 def test_items_show_their_effects_and_charges(write):
     sword, ring, gauntlets = dealt("items", BRENNA)
-    assert facts(sword) == {"Attack": "+1", "Your damage": "best of 3d6, +2"}
+    assert facts(sword) == {"Attack": "+1", "Your damage": "best of 3d6 +2"}
     assert facts(ring) == {"Armour class": "1 better", "Saves": "1 better"}
     assert facts(gauntlets) == {"Damage": "+2"}
     things = "magic_items: [Wand of cold (23 charges)]\ngear: [rope, {name: Lead boots, move: -3}]"
@@ -85,7 +85,7 @@ def test_items_show_their_effects_and_charges(write):
 
 def test_companions_have_cards_and_pencil_leaves_out_wounds():
     def crossed(pencil):
-        cards = [card for card, _ in initiative_cards([load(BRENNA)], 1, pencil)]
+        cards = [card for card, _ in initiative_cards([as_printed(load(BRENNA), pencil)], 1)]
         assert [card.title for card in cards] == ["Brenna of the Fens", "Thistle", "Wat"]
         tracks = (block for block in cards[0].blocks if isinstance(block, Track))
         return sum(part.crossed for track in tracks for part in track.parts)
