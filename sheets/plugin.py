@@ -2,9 +2,11 @@
 
 from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
 from sheets.core.column_units import Unit
+from sheets.core.companions import Companion, Figure, described
 from sheets.core.densities import Densities, Variables
 from sheets.core.dice import Distribution, exact
 from sheets.core.encounter import Combatant, Encounter, Member, Side
+from sheets.core.evening import Evening, NotAllowedError, Step
 from sheets.core.file_models import Change, Character, Foe, Ruleset
 from sheets.core.items.counts import singular
 from sheets.core.items.notation import take_outer_count
@@ -45,14 +47,17 @@ __all__ = [
     "Change",
     "Character",
     "Combatant",
+    "Companion",
     "Count",
     "Densities",
     "Derived",
     "Distribution",
     "Encounter",
     "EntryWording",
+    "Evening",
     "FieldPath",
     "Fight",
+    "Figure",
     "Finding",
     "Flag",
     "Foe",
@@ -63,6 +68,7 @@ __all__ = [
     "Member",
     "Model",
     "Name",
+    "NotAllowedError",
     "Origin",
     "Paragraph",
     "Question",
@@ -76,6 +82,7 @@ __all__ = [
     "SplitListOf",
     "Stat",
     "StatBlock",
+    "Step",
     "Strip",
     "Supply",
     "System",
@@ -92,6 +99,7 @@ __all__ = [
     "between",
     "choice",
     "decimal",
+    "described",
     "exact",
     "figure",
     "fold",
