@@ -58,13 +58,11 @@ def _idle_plus(item: Item, known: Recognised, character: Character, rules: Rules
         return
     fault = f"the {signed(known.plus or 0)} of {quoted(known.name)} changes no number"
     arms = (*character.weapons, *character.armour)
-    homes = {"weapons": rules.weapons, "armour": rules.armour}
-    home = next((name for name, table in homes.items() if names_in(item.name, table)), "")
     if entry:
         yield f"{fault}: state its own figures, or give it `per_plus: true` in the house rules"
     elif any(a.magic == known.plus and _is_listed_as(a.name, known, rules) for a in arms):
         return  # it counts there
-    elif not home:
+    elif not names_in(item.name, {**rules.weapons, **rules.armour}):
         yield f"{fault}: say what it adjusts, as in `{{name: {known.name}, saves: {known.plus}}}`"
     elif not is_misplaced(item.name, character, rules):
         yield f"{fault} here: move it to `armour` or `weapons`, or mark it `(stowed)`"

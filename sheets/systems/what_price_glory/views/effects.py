@@ -40,6 +40,8 @@ class Described:
     text: str
     # For a feature, its class or race.
     source: str = ""
+    # Said of its adjustments: that they are counted or are not, or that they are our ruling.
+    remark: str = ""
 
 
 def adjustment_words(thing: Adjustments, rules: Rules) -> str:
@@ -82,21 +84,26 @@ def effect_words(character: Character, field: str, index: int, rules: Rules) -> 
 def described_items(character: Character, rules: Rules) -> tuple[Described, ...]:
     """The magic items that are carried, and anything else carried that the ruleset describes."""
     found = []
+    off = {e.path for e in effects.effects_of(character, rules).listed if not e.active}
     for field in ("magic_items", "gear", "weapons", "armour"):
         for index, item in enumerate(getattr(character, field)):
-            entry = rules.items.get(recognise(item.name, rules.items).key)
-            text = entry.text if entry else ""
-            if item.carried and (field == "magic_items" or text):
-                found.append(
-                    Described(item.label, effect_words(character, field, index, rules), text)
-                )
+            key = recognise(item.name, rules.items).key
+            text = rules.items[key].text if key else ""
+            if not (item.carried and (field == "magic_items" or text)):
+                continue
+            is_ours = key and not rules.changed_entry("items", key)
+            is_ours = is_ours and not effects.stated(item, rules, ())
+            remark = "our ruling" if is_ours else "included"
+            remark = "when in use" if (field, index) in off else remark
+            gives = effect_words(character, field, index, rules)
+            found.append(Described(item.label, gives, text, remark=remark))
     return tuple(found)
 
 
 def features(character: Character, rules: Rules) -> tuple[Described, ...]:
     # One that is off has its figures among the switches.
     return tuple(
-        Described(one.name, adjustment_words(one, rules) * one.active, one.text, source)
+        Described(one.name, adjustment_words(one, rules) * one.active, one.text, source, "included")
         for source, one in features_of(character, rules)
         if one.active or one.text or not adjustment_words(one, rules)
     )

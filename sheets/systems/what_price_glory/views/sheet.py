@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sheets.core.items.supplies import Supply, supplies_in
 from sheets.core.report import Report
 from sheets.core.rule_text.advice import Advice
-from sheets.core.working import plural, signed
+from sheets.core.working import Term, plural, signed
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.effects import effects_of, save_target
@@ -22,6 +22,8 @@ class Sheet(Derived):
     rules_for_you: tuple[Advice, ...]
     # What sixes add; empty if nothing.
     damage_rule: str
+    # The terms that every weapon's damage has, so that they are said once.
+    added_to_all_damage: tuple[Term, ...]
     switches: tuple[effects.Switch, ...]
     features: tuple[effects.Described, ...]
     magic_items: tuple[effects.Described, ...]
@@ -45,6 +47,12 @@ def sheet(character: Character, rules: Rules) -> Sheet:
         **vars(derived),
         rules_for_you=rules_for_you(derived, character, rules),
         damage_rule=damage_rule(derived.weapons, rules),
+        added_to_all_damage=tuple(
+            term
+            for term in derived.weapons[0].flat.terms
+            if term.label not in ("weapon", "magic")
+            and all(term in line.flat.terms for line in derived.weapons)
+        ),
         switches=effects.switches(character, derived, rules),
         features=effects.features(character, rules),
         magic_items=effects.described_items(character, rules),
