@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sheets.core.file_models import Character
+
+if TYPE_CHECKING:  # `show` starts sooner without it
+    from sheets.core.card import Boxes
 
 
 @dataclass(frozen=True)
@@ -14,21 +17,11 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Boxes:
-    """A row of tick boxes, of which the first `starred` are starred and the next `crossed` off."""
-
-    label: str
-    count: int
-    crossed: int = 0
-    starred: int = 0
-
-
-@dataclass(frozen=True)
 class Companion:
     name: str
     kind: str
     figures: tuple[Figure, ...]
-    health: tuple[Boxes, ...]
+    health: tuple["Boxes", ...]
     # Attacks, what it carries, conditions and notes: each is a label and its words.
     lines: tuple[Figure, ...]
     # The field of the owner that ticks in `health` stand for.

@@ -1,6 +1,7 @@
 """What an owner's sheet says of a companion."""
 
-from sheets.core.companions import Boxes, Companion, Figure
+from sheets.core.card import Boxes
+from sheets.core.companions import Companion, Figure
 from sheets.core.file_models import Character, Foe
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.ruleset import Rules
@@ -24,11 +25,12 @@ def companion(who: Character | Foe, rules: Rules) -> Companion:
         Figure("", who.notes),
     )
     wounds = [level.wound for level in one.health]
+    marks = tuple(level.mark for level in one.health)
     return Companion(
         name=who.name,
         kind=one.subtitle,
         figures=tuple(figures),
-        health=(Boxes("Health", len(wounds), wounds.count("normal"), wounds.count("aggravated")),),
+        health=(Boxes("Health", marks, wounds.count("normal"), wounds.count("aggravated")),),
         lines=(*lines, *(line for line in others if line.value)),
     )
 

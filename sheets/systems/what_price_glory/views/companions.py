@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from sheets.core.companions import Boxes, Companion, Figure
+from sheets.core.card import Boxes
+from sheets.core.companions import Companion, Figure
 from sheets.core.file_models import Creature
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import figure
@@ -69,4 +70,4 @@ def _attack(line: WeaponLine) -> str:
 def _boxes(one: Fighter) -> Iterator[Boxes]:
     for part in one.track:
         if part.kind != "dead" and part.marks:
-            yield Boxes(part.label, len(part.marks), part.crossed)
+            yield Boxes(part.label, part.marks, part.crossed)
