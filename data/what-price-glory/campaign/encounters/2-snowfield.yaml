@@ -1,0 +1,10 @@
+rules: ../high-passes.yaml
+encounter: "The Silent Bell 2: the snowfield"
+seed: 2
+party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
+foes:
+  - {monster: rime wolf, count: 4}
+  - {monster: rime wolf, name: Old One-Ear, hit_dice: 4, xp: 400, leader: true}
+notes: >
+  Roll for weather first. The pack goes for the mule, and leaves if One-Ear falls. Under the drift
+  by the last cairn lies a monk, with the key of the bell tower round his neck.

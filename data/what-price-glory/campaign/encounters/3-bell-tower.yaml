@@ -1,0 +1,11 @@
+rules: ../high-passes.yaml
+encounter: "The Silent Bell 3: the bell tower"
+seed: 7
+party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
+foes:
+  - bell wyrm
+  - 4 frozen monks
+notes: >
+  The wyrm sleeps coiled round the bell, 30 feet up, and the monks guard the stair. Tying on a new
+  rope takes two sequences at the top. When the bell rings, the monks lie down for good. The
+  wyrm's nest holds 1,800 gp and a letter in the prior's hand.
