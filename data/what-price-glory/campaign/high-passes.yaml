@@ -26,7 +26,7 @@ classes:
     levels:
       1: {title: Porter}
       2: {title: Drover}
-      3: {title: Ropeman}
+      3: {title: Rope Hand}
       4: {title: Pathfinder}
       5: {title: Cairn Builder}
       6: {title: Ridge Walker}

@@ -12,7 +12,10 @@ spells:
   - Sleep
   - Light
   - Hearthstone
-  - {name: Borrowed Echo, level: 1, range: 120 feet, text: Your next words come from a spot that you can see.}
+  - name: Borrowed Echo
+    level: 1
+    range: 120 feet
+    text: Your next words come from a spot that you can see.
   - Hailstones
   - Levitate
 readied_spell: Hailstones
@@ -21,7 +24,14 @@ gear: [spell book, lantern, 3 flasks of oil]
 money: 18 gp
 bank: 820 gp
 companions:
-  - {name: Soot, kind: raven, hit_dice: 1/2, armour_class: 12, hit_points: 2, move: 3/24, weapons: [bite 1 point]}
+  - name: Soot
+    kind: raven
+    hit_dice: 1/2
+    armour_class: 12
+    hit_points: 2
+    move: 3/24
+    weapons: [bite]
+    damage: 1 point
 log:
   - "2026-09-12: Put nine toll thieves to sleep."
   - "2026-10-24: Copied Hailstones from a dead man's book."
