@@ -1,5 +1,6 @@
 # The Silent Bell, an adventure for one evening. The bell of the hospice on Widow's Pass has not
 # rung since the first snow, and Prior Anselm offers 500 gp to whoever finds out why.
+system: what-price-glory
 rules: ../high-passes.yaml
 encounter: "The Silent Bell 1: the rope bridge"
 seed: 4

@@ -1,3 +1,4 @@
+system: what-price-glory
 rules: ../high-passes.yaml
 encounter: "The Silent Bell 2: the snowfield"
 seed: 2

@@ -1,3 +1,4 @@
+system: what-price-glory
 rules: ../high-passes.yaml
 encounter: "The Silent Bell 3: the bell tower"
 seed: 7

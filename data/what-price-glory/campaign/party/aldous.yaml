@@ -1,4 +1,5 @@
 # A fighter with a hireling, who leaves his plate at the inn.
+system: what-price-glory
 rules: ../high-passes.yaml
 name: Aldous Crane
 class: Fighting-Man

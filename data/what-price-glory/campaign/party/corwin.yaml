@@ -1,4 +1,5 @@
 # A Cleric who lists no spells, so his sheet has all that he may pray for.
+system: what-price-glory
 rules: ../high-passes.yaml
 name: Brother Corwin
 class: Cleric

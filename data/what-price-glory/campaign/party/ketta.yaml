@@ -1,4 +1,5 @@
 # The ruleset's own class and race, with a mule.
+system: what-price-glory
 rules: ../high-passes.yaml
 name: Ketta Scree
 class: Guide

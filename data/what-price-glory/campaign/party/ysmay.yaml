@@ -1,4 +1,5 @@
 # A Magic-User with the ruleset's spells, one of her own, and a familiar.
+system: what-price-glory
 rules: ../high-passes.yaml
 name: Ysmay of the Lamps
 class: Magic-User
