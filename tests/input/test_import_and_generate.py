@@ -103,9 +103,10 @@ def test_two_classes_keep_their_own_experience(run):
 def test_second_figures_are_understood_and_spells_lose_their_headings(run):
     spells = "Spells: 1st: Light, Cure Light Wounds; 2nd: Bless"
     result = run("import -", f"Anne, Cleric 5, HP: 18/22, AC 2 [17], Wis 17 (+2)\n{spells}")
-    assert "'18/22' is taken as a maximum of 22" in result.stderr
+    assert "hit_points" not in result.stderr
     anne = load("output/anne.yaml").character.as_typed()
     assert (anne["hit_points"], anne["armour_class"], anne["abilities"]) == (22, 2, {"wis": 17})
+    assert anne["wounds"] == 4
     assert anne["spells"] == ["Light", "Cure Light Wounds", "Bless"]
     assert "notes" not in anne
 

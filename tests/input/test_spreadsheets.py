@@ -158,13 +158,13 @@ def test_each_sheet_is_read_or_reported(write):
 
 def test_unused_columns_are_named_and_contact_details_go_nowhere(run, write, here):
     rows = [
-        ["Timestamp", "Name", "E-mail", "Character", "Class", "Phone", "Notes", "HP (current)"],
+        ["Timestamp", "Name", "E-mail", "Character", "Class", "Phone", "Notes", "HP (temp)"],
         ["today", "P1 <p1@example.org>", "p1@example.org", "Ada", "Cleric", "555 0100", "x", "2"],
     ]
     write("form.csv", text(rows))
     result = run("import form.csv")
     written = (here / "output" / "ada.yaml").read_text()
-    assert "not used: A 'Timestamp', C 'E-mail', F 'Phone', H 'HP (current)'" in result.stderr
+    assert "not used: A 'Timestamp', C 'E-mail', F 'Phone', H 'HP (temp)'" in result.stderr
     assert "player: P1\n" in written
     assert not any(secret in written + result.output for secret in ("@", "555", "today"))
 

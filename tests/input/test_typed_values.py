@@ -191,7 +191,7 @@ def test_a_second_piece_is_never_a_remark(glory):
 
 
 def test_plain_remarks_draw_no_warning(glory, glorantha):
-    glory_gear = "gear: [rope (50 ft), shield (in pack), 'scroll (Shield, Sleep)', ring +1]"
+    glory_gear = "gear: [rope (50 ft), shield (in pack), 'scroll (Shield, Sleep)', ring]"
     assert not said(
         glory(f"armour: chain (AC 5), shield (-1 AC)\nweapons: [pike (15' long)]\n{glory_gear}")
     )

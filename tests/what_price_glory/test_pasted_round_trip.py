@@ -37,7 +37,8 @@ class Words:
         self.short = "/".join(f"{SHORT[name]}{level}" for name, level in levels.items())
         totals = SYSTEM.derive(character, RULES).totals()
         hp, ac = totals["hit_points"].value, totals["armour_class"].value
-        self.hp = random.choice([hp, hp, hp, f"{hp}/{hp}", f"{hp - 1}/{hp}"])
+        now = totals["hit_points_now"].value
+        self.hp = f"{now}/{hp}" if now < hp else random.choice([hp, hp, hp, f"{hp}/{hp}"])
         self.ac = random.choice([ac, 19 - ac, f"{ac} [{19 - ac}]", f"{19 - ac}/{ac}"])
         self.xp = "/".join(f"{xp:,}" for xp in character.xp)
         self.scores = {
@@ -147,6 +148,7 @@ def test_a_party_comes_back_the_same_or_with_a_warning_that_names_the_field(layo
         party = []
         for kind in random.choices(["fighter", "cleric", "mage", "elf", "dwarf"], k=4):
             fields = SYSTEM.generate(RULES, random, kind, random.randint(1, 6))
+            fields["wounds"] = random.choice([0, 0, 0, 0, 1])
             party.append(Character.model_validate(fields, context={"rules": RULES}))
         words = [Words(character, random) for character in party]
         blocks = ["\n".join(filter(None, [*layout(w), w.aside])) for w in words]

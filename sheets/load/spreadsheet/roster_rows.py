@@ -20,7 +20,10 @@ from sheets.load.spreadsheet.cells import address_of, listed_numbers, without_ad
 from sheets.load.spreadsheet.grids import Grid, Table
 from sheets.load.spreadsheet.headers import Column, Target, columns, common_target
 from sheets.load.spreadsheet.roster_cells import CellReader, is_blank
+from sheets.load.validate import validate
 
+# Rosters that are older than these fields have such columns, and may hold anything in them.
+_OPTIONAL = {"wounds", "bank", "hit_points_now"}
 _SUMMARIES = {"total", "totals", "grandtotal", "sum", "average"}
 
 
@@ -84,12 +87,27 @@ class RowReader:
         if self.skips_summary(row, fields.get("name", ""), fields.place):
             return None
         self.read_rows.append(number)
+        self.drop_unreadable(fields, rules)
         needed = rules.system.character_model.required_keys()
         for cell, path in zip(row, self.targets(rules), strict=True):
             if path and len(path) == 1 and path[0] in needed:
                 fields.setdefault(Scalar(path[0], cell.place), None)  # to name the empty cell
         fields.setdefault("system", Scalar(rules.system.name, fields.place))
         return fields
+
+    def drop_unreadable(self, fields: Fields, rules: LoadedRules) -> None:
+        """Leaves out a cell such as `a scar` under Wounds, which must not spoil its row."""
+        if not _OPTIONAL & fields.keys():
+            return None
+        try:
+            validate(rules.system.character_model, fields, rules=rules.rules)
+        except SheetsError as error:
+            for problem in error.problems:
+                if problem.path and problem.path[0] in _OPTIONAL & fields.keys():
+                    del fields[str(problem.path[0])]
+                    message = f"this cell is not used: {problem.message}"
+                    self.problems.append(replace(problem, message=message, warning=True))
+                    return self.drop_unreadable(fields, rules)  # one fault may hide another
 
     def skips_summary(self, row: list[Scalar], label: str, place: Place) -> bool:
         if row is not self.last_row or fold(label) not in _SUMMARIES:

@@ -8,7 +8,9 @@ from sheets.core.names import fold, quoted
 from sheets.systems.what_price_glory.model.abilities import Abilities
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.equipment.belongings import Money
+from sheets.systems.what_price_glory.model.printed_figures import BOTH_STYLES, in_both_styles
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.model.wounds import NOW, names_hit_points_now
 
 # What other editions call an unarmoured AC when they count upward, and their feet to one of Move.
 _ASCENDING_UNARMOURED = 10
@@ -26,6 +28,7 @@ _IMPLIED = {
     "weapons": ("carried",),
     "gear": ("carried", "other", "misc"),
     "money": ("carried", "total", "pieces"),
+    "bank": ("total",),
     "languages": ("known", "spoken"),
     "spells": ("prepared", "memorised", "memorized"),
 }
@@ -62,13 +65,19 @@ def column(header: str) -> tuple[str, ...] | None:
     for group, model in (("abilities", Abilities), ("money", Money)):
         if key := model.key_for(header):
             return (group, key)
-    key = Character.key_for(header)
+    key = NOW if names_hit_points_now(header) else Character.key_for(header)
     return (key,) if key else None
 
 
 def unit(field: tuple[str, ...], words: str, rules: Rules) -> Unit | None:
     """How to read the cells under a header that has this qualifier, or None if it is not known."""
     key, words = field[0], fold(words)
+    if key == "armour_class" and rules.armour_class.ascending:
+        if words in ("descending", "desc", "dac"):
+            return Unit(f"{BOTH_STYLES} less the descending figure", _in_both_styles)
+        return AS_TYPED if words in ("ascending", "asc", "aac", "total") else None
+    if key == "bank" and (coin := Money.key_for(words)):
+        return AS_TYPED if coin == "gp" else Unit(f"as {coin}", partial(_coins, coin))
     if key == "armour_class" and words in ("ascending", "asc", "aac"):
         total = rules.armour_class.unarmoured + _ASCENDING_UNARMOURED
         return Unit(f"{total} less the ascending figure", partial(_descending, total))
@@ -77,6 +86,15 @@ def unit(field: tuple[str, ...], words: str, rules: Rules) -> Unit | None:
     if key == "spells" and re.fullmatch(r"(?:level|lvl|l)\d|\d(?:st|nd|rd|th)(?:level)?", words):
         return AS_TYPED  # the rules know each spell's level
     return AS_TYPED if words in _IMPLIED.get(key, ()) else None
+
+
+def _coins(coin: str, cell: str) -> str:
+    return cell if any(map(str.isalpha, cell)) else f"{cell} {coin}"
+
+
+def _in_both_styles(cell: str) -> str:
+    found = re.fullmatch(r"(-?\d\d?)(?:\.0+)?", cell)
+    return in_both_styles(int(found[1])) if found else cell
 
 
 def _descending(total: int, cell: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -20,6 +21,7 @@ from sheets.systems.what_price_glory.importing.foundry_values import (
     prose,
     text,
 )
+from sheets.systems.what_price_glory.model.armour_styles import class_text, typed_class
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.equipment.belongings import Money
 from sheets.systems.what_price_glory.model.notation import find, find_within
@@ -92,7 +94,10 @@ class _Reader:
             self.leftovers.append(f"{key} bonus {text(source, f'scores.{key.lower()}.bonus')}")
         most, now = text(source, "hp.max"), text(source, "hp.value")
         self.fields["hit_points"] = most or now
-        if most and now and most != now:
+        left, full = number(source, "hp.value"), number(source, "hp.max")
+        if left is not None and full and left < full:
+            self.fields["wounds"] = full - left
+        elif most and now and most != now:
             self.notes.append(f"Hit points when exported: {now} of {most}")
         if isinstance(spoken := dig(source, "languages.value"), list):
             self.fields["languages"] = [name for name in spoken if isinstance(name, str)]
@@ -181,7 +186,9 @@ class _Reader:
             entry["type"] = like.key
         elif not like and figure is not None:
             plain = figure - entry["magic"] if is_shield else figure + entry["magic"]
-            entry["bonus" if is_shield else "armour_class"] = plain
+            entry["bonus" if is_shield else "armour_class"] = (
+                plain if is_shield else typed_class(plain, self.rules)
+            )
         if dig(own, "equipped") is False:
             entry["worn"] = False
         elif is_shield or not like or table[like.key].armour_class is not None:
@@ -199,13 +206,17 @@ class _Reader:
         suit, shield = (self.suits or [_UNARMOURED])[0], (self.shields or [0])[0]
         change = number(self.source, "ac.mod") or number(self.source, "aac.mod") or 0
         theirs = (ours if suit is None or shield is None else suit - shield) - change
+        shown = partial(class_text, rules=self.rules)
         if theirs != ours:
-            self.fields["armour_class"] = theirs
+            self.fields["armour_class"] = typed_class(theirs, self.rules)
             message = (
-                f"Foundry's figures give {theirs}, which is used; the armour's names give {ours}"
+                f"Foundry's figures give {shown(theirs)}, which is used; "
+                f"the armour's names give {shown(ours)}"
             )
             self.doubt("armour_class", f"{message}: remove this field to follow the armour")
         score = number(self.source, "scores.dex")
         if score and (aid := bisect_right(_DEXTERITY_STEPS, score) - 3):
-            message = f"Foundry shows {theirs - aid}, with Dexterity. These rules leave that out"
-            self.doubt("armour_class", f"{message}, so {theirs} is used")
+            message = f"Foundry shows {shown(theirs - aid)}, with Dexterity"
+            self.doubt(
+                "armour_class", f"{message}. These rules leave that out, so {shown(theirs)} is used"
+            )

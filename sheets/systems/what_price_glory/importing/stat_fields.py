@@ -234,7 +234,11 @@ class FieldCollector:
     def _read_unknown_label(self, field: Field) -> None:
         """Reads `Gold: 40` and `Aldo (F4): ...`. Under any other label, the value is its own."""
         coin = Money.key_for(re.sub(r"(?i)^(?:current|total) | (?:carried|left)$", "", field.label))
-        if coin and field.value[:1].isdigit():
+        if self.belongings.take_account(field.label, field.value, field.line):
+            return
+        if field.label.lower() in ("condition", "conditions") and 0 < len(field.value) < 100:
+            self.draft.set("conditions", field.value.rstrip("."), field.line)
+        elif coin and field.value[:1].isdigit():
             self._read_list("money", re.sub(r"^[\d,]*\d$", rf"\g<0> {coin}", field.value), field)
         elif field.label.lower().endswith(" level") and self.vocabulary.describe(field.label[:-6]):
             self._read_words(f"{field.label} {field.value}", field)

@@ -9,6 +9,7 @@ from pydantic import (
     PlainSerializer,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
+    WithJsonSchema,
     WrapValidator,
     field_validator,
 )
@@ -35,12 +36,12 @@ from sheets.systems.what_price_glory.model.equipment.armour import Armour
 from sheets.systems.what_price_glory.model.equipment.base import pieces_of
 from sheets.systems.what_price_glory.model.equipment.belongings import Item, Money
 from sheets.systems.what_price_glory.model.equipment.weapons import CharacterWeapon
-from sheets.systems.what_price_glory.model.notation import TEXT_OR_NUMBER, HitPoints, require
+from sheets.systems.what_price_glory.model.notation import HitPoints, require
 from sheets.systems.what_price_glory.model.printed_figures import PrintedArmourClass, PrintedMove
 from sheets.systems.what_price_glory.model.remarks import Remarks
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES
 from sheets.systems.what_price_glory.model.spell import Spell, spell_name, ungrouped
-from sheets.systems.what_price_glory.model.wounds import Reversed, Wounds, split_hit_points
+from sheets.systems.what_price_glory.model.wounds import Maximum, Wounds, split_hit_points
 
 _NOTHING = {"none", "nil", "na", "nothing", "noarmour", "unarmoured", "-", "–", "—"}
 
@@ -67,7 +68,7 @@ class HigherOfTwo(int):
 
 
 def _maximum(value: object, read: ValidatorFunctionWrapHandler) -> Any:
-    if not (isinstance(value, Reversed) and value.typed):
+    if not (isinstance(value, Maximum) and value.typed):
         return read(value)
     total = HigherOfTwo(read(value))
     total.typed = value.typed
@@ -75,7 +76,10 @@ def _maximum(value: object, read: ValidatorFunctionWrapHandler) -> Any:
 
 
 _Total = Annotated[
-    HitPoints, WrapValidator(_maximum), PlainSerializer(int, return_type=int), TEXT_OR_NUMBER
+    HitPoints,
+    WrapValidator(_maximum),
+    PlainSerializer(int, return_type=int),
+    WithJsonSchema({"type": ["integer", "string"], "pattern": r"^-?\d+( ?(/|of) ?\d+)?$"}),
 ]
 _OR_NOTHING = BeforeValidator(_or_nothing)
 
@@ -115,6 +119,8 @@ class Character(file_models.Character, Remarks):
         "coins": "money",
         "wealth": "money",
         "banked": "bank",
+        "in bank": "bank",
+        "in the bank": "bank",
         "savings": "bank",
         "buff": "buffs",
         "wound": "wounds",

@@ -63,8 +63,8 @@ class Wounds(Model):
         return self.fatigue + self.vitality + self.deaths_door + self.hit_points
 
 
-class Reversed(Scalar):
-    """The maximum of `16/12`, where it was typed first."""
+class Maximum(Scalar):
+    """The maximum of `12/16`. `typed` is the whole text if the maximum stood first."""
 
     typed = ""
 
@@ -78,40 +78,42 @@ def split_hit_points(
 ) -> dict[str, Any]:
     """Makes a maximum and wounds of `hit_points: 12/16`, or of `hit_points_now: 12`."""
     given = {key: value for key, value in fields.items() if not is_null(value) and value != ""}
-    keys = {NOW if names_hit_points_now(str(key)) else key_for(str(key)): key for key in given}
-    result = {k: v for k, v in fields.items() if k in given or not names_hit_points_now(str(k))}
-    most, now = (given.get(keys.get(key, "")) for key in ("hit_points", NOW))
-    source = keys.get(NOW) or keys.get("hit_points", "")
-    if most is None and _both(now):
-        most, now, keys["hit_points"] = now, None, "hit_points"
-        del result[source]
-    if both := _both(most):
-        low, high = sorted(both)
-        maximum = Reversed(str(high), locate(most))
-        maximum.typed = str(most) if both[0] > both[1] else ""
-        result[keys["hit_points"]] = most = maximum
-        if now is not None and _whole(now) != low:
-            return _refused(result, source, "`hit_points` says otherwise: keep one of them")
-        now = str(low)
-    if now is None:
+    keys = {key_for(str(key)): key for key in given}
+    total_key, wounds_key = keys.get("hit_points", "hit_points"), keys.get("wounds", "wounds")
+    # Each key that says how many are left, with what it says.
+    left = {key: value for key, value in given.items() if names_hit_points_now(str(key))}
+    result = {key: value for key, value in fields.items() if not names_hit_points_now(str(key))}
+    for key in (total_key, *left):
+        if both := _both(given.get(key)):
+            maximum = Maximum(str(max(both)), locate(given[key]))
+            maximum.typed = str(given[key]) if both[0] > both[1] else ""
+            if key == total_key or total_key not in given:
+                result[total_key] = maximum
+            left[key] = min(both)
+    if not left:
         return result if len(result) < len(fields) else fields
-    left, full = _whole(now), _whole(most)
-    if most is None:
-        return _refused(result, source, "this needs the maximum too: add `hit_points`")
-    if left is None or (full is not None and left > full):
-        return _refused(result, source, f"give a number up to the maximum, which is {most}")
-    result.pop(keys.get(NOW, ""), None)
-    lost = (left if full is None else full) - left
-    if "wounds" not in keys:
-        result |= {"wounds": Scalar(str(lost), locate(given[source]))} if lost else {}
-    elif full is not None and _total(given[keys["wounds"]]) not in (lost, None):
-        message = f"{quoted(source)} says that {lost} are lost: give the wounds in one place"
-        return _refused(result, keys["wounds"], message)
-    return result
+    (source, now), *others = ((key, _whole(value)) for key, value in left.items())
+    full = _whole(result.get(total_key))
 
+    def refused(key: str, message: str) -> dict[str, Any]:
+        rest = {k: v for k, v in result.items() if key_for(str(k)) != "wounds"}
+        return rest | {"wounds": Stray(str(key), message, getattr(key, "place", None))}
 
-def _refused(fields: dict[str, Any], key: str, message: str) -> dict[str, Any]:
-    return fields | {key: Stray(str(key), message, getattr(key, "place", None))}
+    if not result.get(total_key):
+        return refused(source, "this needs the maximum too: add `hit_points`")
+    if full is None:
+        return result  # the field reports it
+    if now is None or now > full:
+        return refused(source, f"give a number up to the maximum, which is {full}")
+    if any(other != now for _, other in others):
+        return refused(source, f"{quoted(others[0][0])} says otherwise: keep one of them")
+    if wounds_key in given:
+        if _total(given[wounds_key]) in (full - now, None):
+            return result
+        message = f"{quoted(source)} says that {full - now} are lost: give the wounds in one place"
+        return refused(wounds_key, message)
+    result = {key: value for key, value in result.items() if key_for(str(key)) != "wounds"}
+    return result | {"wounds": Scalar(str(full - now), locate(given[source]))}
 
 
 def _both(value: object) -> tuple[int, int] | None:

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from sheets.core.names import quoted
 from sheets.core.pasted.fields import Field
-from sheets.core.working import figure
 from sheets.systems.what_price_glory.importing.character.draft import Draft, Offer
+from sheets.systems.what_price_glory.model.armour_styles import class_text, typed_class
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.notation import find, plain_signs
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -89,14 +89,18 @@ def settle_armour_class(draft: Draft, rules: Rules) -> None:
     value, typed, is_armoured = int(used.value), quoted(used.typed), "armour" in draft.fields
     is_nimble = int(draft.fields.get("abilities", {}).get("dex", 0)) >= _NIMBLE
     if not descending and is_armoured and worn == value + 1 and not is_nimble:
-        message = f"{typed} is read as ascending from 11, so the armour's own {worn} is used"
+        own = class_text(value + 1, rules)
+        message = f"{typed} is read as ascending from 11, so the armour's own {own} is used"
         draft.warn("armour_class", f"{message}: state `armour_class` if it is better", used.line)
         return
-    draft.set("armour_class", used.value, used.line)
+    draft.set("armour_class", typed_class(value, rules), used.line)
     if worn is not None and (is_armoured or not descending):
-        style = "" if descending else f", read as ascending, is {figure(value)}"
-        gives = f"the armour gives {figure(worn)}" if is_armoured else "no armour is listed"
-        message = f"{typed}{style or ' is stated'}, but {gives}: {figure(value)} is used; check it"
+        shown, is_other = class_text(value, rules), bool(descending) == rules.armour_class.ascending
+        style = f", read as {'de' if descending else 'a'}scending, is {shown}" * is_other
+        gives = (
+            f"the armour gives {class_text(worn, rules)}" if is_armoured else "no armour is listed"
+        )
+        message = f"{typed}{style or ' is stated'}, but {gives}: {shown} is used; check it"
         draft.warn("armour_class", message)
 
 
@@ -106,7 +110,8 @@ def _check_remarks(draft: Draft, worn: int, rules: Rules) -> None:
         if found := re.search(r"\bAC:? ?(\d\d?)", piece, re.IGNORECASE):
             own = {worn, _worn({"armour": [piece]}, rules)}
             if not own & {int(found[1]), *(total - int(found[1]) for total in _SUMS)}:
-                message = f"the armour gives {figure(worn)}, which is used, but {quoted(piece)}"
+                gives = class_text(worn, rules)
+                message = f"the armour gives {gives}, which is used, but {quoted(piece)}"
                 draft.warn("armour_class", f"{message} differs: check it", draft.lines["armour"])
 
 

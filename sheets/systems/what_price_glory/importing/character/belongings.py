@@ -13,7 +13,7 @@ from sheets.systems.what_price_glory.importing.character.description import Voca
 from sheets.systems.what_price_glory.importing.character.draft import Draft
 from sheets.systems.what_price_glory.model.equipment.armour import Armour
 from sheets.systems.what_price_glory.model.equipment.belongings import Money
-from sheets.systems.what_price_glory.model.equipment.weapons import Weapon
+from sheets.systems.what_price_glory.model.equipment.weapons import CharacterWeapon
 
 _ITEMS = re.compile(r";|,(?!\d{3}\b)|(?:^| )[*•·] |(?<=[a-z)]{3})\. (?=[A-Z\d(])")
 _JOINED = re.compile(r" (?:and|with|w/|or|&|\+|/) (?!\d\b)|(?<=[a-z])[/+](?=[A-Za-z]{3})", re.I)
@@ -26,6 +26,10 @@ _AMOUNT = r"\d{1,3}(?:,\d{3}){1,2}|\d{1,9}"
 COIN = r"[pgesc]\.?p\.?s?|(?:platinum|gold|electrum|silver|copper)(?: pieces?| coins?)?"
 _COINS = re.compile(
     rf"(?:({_AMOUNT}) ?({COIN})|({COIN})(?::| [-–—])? ?({_AMOUNT}))(?: |$)", re.IGNORECASE
+)
+_BANK = re.compile(
+    r"(?:(money|coins|gold|silver|gp|sp) )?(?:(?:in |at )?(?:the )?bank(?:ed| account)?|savings)",
+    re.IGNORECASE,
 )
 _LIKE_ARMOUR = re.compile(r"(?:mail|armou?r|leathers?|plate|shield|buckler|cuirass|hauberk)$", re.I)
 _WITH_A_TOOL = re.compile(r"spike|stake|nail|piton|chisel", re.IGNORECASE)
@@ -135,6 +139,18 @@ class BelongingsReader:
         elif value.lower() not in ("no", "n") and not _NOTHING.fullmatch(value):
             self.take(f"{name} ({value})", "gear", line)
 
+    def take_account(self, label: str, value: str, line: int) -> bool:
+        """Files `Bank: 2,000 gp` or `Gold in bank: 2000`. Returns whether it was such a line."""
+        if not (found := _BANK.fullmatch(label)) or "bank" in self.draft.fields:
+            return False
+        unit = Money.key_for(found[1] or "") or "gp"
+        sums = [coins_in(part) or coins_in(f"{part} {unit}") for part in items_in(value)]
+        coins = [coin for one in sums for coin in one]
+        if not coins or not all(sums) or len(dict(coins)) < len(coins):
+            return False
+        self.draft.set("bank", ", ".join(f"{amount} {coin}" for coin, amount in coins), line)
+        return True
+
     def _parts(self, text: str) -> list[str]:
         """Splits `chain mail and shield`, but not `flint and steel` or `bow with 20 arrows`."""
         parts = split_outside(text, _JOINED) if len(text) < 200 else []
@@ -176,7 +192,7 @@ class BelongingsReader:
 
     def _loads(self, home: str, text: str) -> bool:
         try:
-            model = Armour if home == "armour" else Weapon
+            model = Armour if home == "armour" else CharacterWeapon
             model.model_validate(text, context={"rules": self.rules})
         except ValidationError:
             return False

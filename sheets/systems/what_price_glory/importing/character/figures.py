@@ -85,7 +85,7 @@ def read_hit_points(field: Field, weak: bool, draft: Draft) -> None:
 
 
 def settle_hit_points(draft: Draft) -> None:
-    """Sets the total and Vitality. With wounds the total is `4/9`, of which the model tells."""
+    """Sets the total and Vitality. With wounds the total is `4/9`."""
     total = draft.choose("hit_points")
     now = next(iter(wounded := draft.offers.pop("current_hp", [])), None)
     for other in wounded[1:]:

@@ -3,9 +3,11 @@
 import re
 
 from sheets.core.names import quoted
+from sheets.systems.what_price_glory.importing.character.armour_class import equipped
 from sheets.systems.what_price_glory.importing.character.description import Vocabulary
 from sheets.systems.what_price_glory.importing.character.draft import Draft, Offer
 from sheets.systems.what_price_glory.model.notation import find, step
+from sheets.systems.what_price_glory.rules.character.effects import effects_of, save_target
 
 _KINDS = (
     r"death|rays?|poison|wands?|stone|breath|spells?|rods?|sta(?:ff|ffs|ves)|paraly\w+|petrif\w+|"
@@ -41,16 +43,18 @@ def settle_saves(draft: Draft, levels: dict[str, int], vocabulary: Vocabulary) -
     for offer in offers:
         if offer.value and offer not in stated[:20] and not is_save(offer.value):
             draft.leave(offer.typed, offer.line)
-    if stated and not _agree(stated, draft.fields.get("race", ""), levels, vocabulary):
+    if stated and not _agree(stated, draft, levels, vocabulary):
         typed = "; ".join(offer.typed for offer in stated)
         draft.note(typed)
         message = f"saves come from class, level and race, so {quoted(typed)} is only in the notes"
         draft.warn("notes", message, stated[0].line)
 
 
-def _agree(stated: list[Offer], race: str, levels: dict[str, int], vocabulary: Vocabulary) -> bool:
+def _agree(
+    stated: list[Offer], draft: Draft, levels: dict[str, int], vocabulary: Vocabulary
+) -> bool:
     rules = vocabulary.rules
-    entry = find(race, rules.races)
+    entry = find(draft.fields.get("race", ""), rules.races)
     extra = rules.races[entry.key].save_levels if entry else 0
     known = {name: level for name, level in levels.items() if name in rules.classes}
     rows = [step(rules.classes[name].saves, level + extra) for name, level in known.items()]
@@ -60,4 +64,10 @@ def _agree(stated: list[Offer], race: str, levels: dict[str, int], vocabulary: V
         same = (like.levels[0], like.levels[0] - extra)
         return any(known.get(name) in same for name in kinds)
     rolls = [int(roll) for offer in stated for roll in re.findall(r"\d{1,3}", offer.value)]
-    return bool(rows) and sorted(rolls) == sorted(map(min, zip(*rows, strict=False)))
+    plain = list(map(min, zip(*rows, strict=False)))
+    # The writer may have counted a ring of protection.
+    helped = plain
+    if character := equipped(draft.fields, rules):
+        gains = (effects_of(character, rules).terms(save_target(name)) for name in rules.saves)
+        helped = [n - sum(t.value for t in terms) for n, terms in zip(plain, gains, strict=False)]
+    return bool(rows) and sorted(rolls) in (sorted(plain), sorted(helped))
