@@ -189,3 +189,9 @@ def test_a_full_leaf_sends_them_to_a_titled_page(rules):
     assert "spellbook" in book.lower()
     assert "spellbook" not in back.lower()
     assert all(squeezed(rules.spells[name].text) in book for name in spells)
+
+
+def test_a_full_back_sends_a_few_to_the_front(rules):
+    spells = ["Sleep", "Light", "Charm Person", "Read Magic", "Knock", "Levitate", "ESP", "Fly"]
+    front, _ = sheet_of({"class": "MU 5", "spells": spells, "notes": "A line.\n" * 17})
+    assert all(squeezed(rules.spells[name].text) in front for name in spells)

@@ -83,7 +83,7 @@ items:
   Horn of the Pass:
     weight: 20
     text: |
-      It has 3 uses. Blow it, and choose one:
+      Blow it, and choose one:
 
       - every friend within a mile knows where you are;
       - loose snow falls on a slope that you can see.
