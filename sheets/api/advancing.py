@@ -36,6 +36,7 @@ def advance(
     raises: Awards = (),
     note: str = "",
     from_pdf: File | Iterable[File] = (),
+    force: bool = False,
     date: datetime.date | None = None,
     dry_run: bool = False,
     ask: Callable[[str], str] | None = None,
@@ -46,6 +47,7 @@ def advance(
 
     An award is for everyone, or for one character if it is written `Brenna=5`. `ask` is given the
     question when a new level's hit points are missing. A `Source` comes back in `contents`.
+    The forms of `from_pdf` are taken in first; with `force`, a form wins where the file differs.
     Raises SheetsError, with no file changed, on any error.
     """
     if not 0 <= rest <= _MOST_DAYS:
@@ -66,6 +68,12 @@ def advance(
     if not (pdfs or rest or note or any(evening != Evening() for evening in evenings)):
         raise refusal("nothing to record: give --xp, --money, --rest, --raise, --note or --from")
     problems: list[Problem] = []
+    if pdfs:
+        from sheets.api.merging_forms import merge_forms  # slow, and most evenings have no PDF
+
+        problems += merge_forms(drafts, pdfs, force)
+        if has_errors(problems):
+            raise SheetsError(problems)
     for draft, evening in zip(drafts, evenings, strict=True):
         try:
             _record(draft, replace(evening, rest=rest, ask=ask), note, date)

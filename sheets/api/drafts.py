@@ -52,6 +52,10 @@ class Draft:
     def edit(self, edits: Iterable[Edit]) -> None:
         self.file.content, self.now = self._loaded(self._edited(self.file.content, edits))
 
+    def document(self) -> Any:
+        """The character's tree as it is now typed, before any model has rearranged it."""
+        return self.file.documents(self.file.content)[self._number]
+
     def take(self, step: Step[Creature], companion: int | None = None) -> None:
         """Writes a step of the character's own, or of the companion at this position."""
         prefix: FieldPath = () if companion is None else ("companions", companion)

@@ -47,6 +47,5 @@ def imported(path: Path, loader: Loader, house_rules: dict[int, HouseRules]) -> 
     for sheet in sheets:
         batch.items.append(sheet.filled)
         batch.problems += (*sheet.filled.warnings, *sheet.warnings, *sheet.left_out)
-        if not loader.override:
-            house_rules[id(sheet.filled.rules)] = sheet.house_rules
+        house_rules[id(sheet.filled.rules)] = sheet.house_rules
     return batch

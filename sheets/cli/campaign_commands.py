@@ -40,6 +40,9 @@ def advance(
             "--from", metavar="PDF", help="Take in what was filled in on a sheet.", readable=False
         ),
     ] = None,
+    force: Annotated[
+        bool, Option("--force", help="With --from, take the form's value where the file differs.")
+    ] = False,
     date: Annotated[
         datetime | None,
         Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="For the log.  [default: today]"),
@@ -55,6 +58,7 @@ def advance(
         sheets advance party --xp 1200 --money "150 gp" --rest 4 --note "Took the mill"
         sheets advance brenna.yaml --xp 2000 --hit-points 5
         sheets advance harmast.yaml --xp 4 --raise dodge
+        sheets advance brenna.yaml --from brenna-fillable.pdf
     """
     finish(
         lambda: api.advance(
@@ -66,6 +70,7 @@ def advance(
             raises=raises or (),
             note=note,
             from_pdf=from_pdf or (),
+            force=force,
             date=date.date() if date else None,
             dry_run=dry_run,
             ask=_ask if sys.stdin.isatty() and sys.stderr.isatty() else None,

@@ -41,6 +41,9 @@ def encoding_of(content: bytes) -> str:
 
 def decode(content: bytes, file: str) -> str:
     """Text with `\\n` line ends and ordinary spaces. Every line keeps its number."""
+    if content.startswith(b"%PDF-"):
+        message = "is a PDF: name it to `sheets import`, which writes a sheet's character as YAML"
+        raise refusal(message, Place(file))
     encoding = encoding_of(content)
     for pattern, message in _GARBLED.items() if encoding == "cp1252" else ():
         if garbled := pattern.search(content):

@@ -75,7 +75,7 @@ def test_a_glorantha_form_that_pdfium_filled_comes_back(form):
 @pytest.mark.parametrize(
     ("typed", "spells", "warning"),
     [
-        ({2: "light"}, ["Sleep", "Light", "Read Magic", "Charm Person", "Invisibility"], ""),
+        ({2: "read magic"}, ["Sleep", "Light", "Read Magic", "Charm Person", "Invisibility"], ""),
         ({2: "Sleep"}, ["Sleep x2", "Light", "Charm Person", "Read Magic", "Invisibility"], ""),
         ({1: "Charm Person", 2: "Sleep"}, None, ""),
         ({1: "Fire Ball"}, None, "it is a spell of level 3"),

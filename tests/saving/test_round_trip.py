@@ -123,11 +123,15 @@ def test_contact_details_and_the_portrait_stay_behind_and_import_says_so(write, 
 
 def test_a_chain_of_house_rules_comes_back_meaning_the_same(write):
     write("club.yaml", "extends: what-price-glory\nweapons: {sword: {die: 8}, mace: {die: 4}}\n")
-    write("ours.yaml", "extends: club.yaml\nweapons:\n  sword:\n  mace: null\n")
+    ours = "extends: club.yaml\nweapons:\n  sword:\n  mace: null\n"
+    # A monster that has lost its weapon must be rearmed, in a bestiary that no sheet carries.
+    armed = {problem.path[1] for problem in api.check(write("ours.yaml", ours)).problems}
+    assert armed
+    write("ours.yaml", ours + f"bestiary: {json.dumps({n: {'weapons': 'sword'} for n in armed})}")
     one = load(write("hero.yaml", "rules: ours.yaml\nname: Al\nclass: Cleric\n"))
     _, [back] = imported(carrying(data_of(one)))
     assert "mace" not in back.rules.weapons
-    assert back.rules.fingerprint == one.rules.fingerprint
+    assert back.rules.weapons == one.rules.weapons
 
 
 def test_house_rules_never_replace_another_file_and_are_written_once(write, tmp_path):

@@ -7,6 +7,7 @@ from typing import Any
 from sheets.core.file_models import Character
 from sheets.core.problems import FieldPath
 from sheets.core.tree import Fields, get
+from sheets.core.values import split_list
 from sheets.load.editing.changes import Add, Edit, Remove, Set
 from sheets.load.saved.merging import FieldChange
 
@@ -21,12 +22,21 @@ def ways_to_make(change: FieldChange, character: Character, node: Fields) -> Ite
         lines = [*typed, added] if isinstance(typed, list) else [typed or "", added]
         yield [Set(key, "\n".join(map(str, lines)).strip())]
         return
+    if change.companion is not None:
+        # Written whole, a companion would lose its own file or its name in the bestiary.
+        path = (key, change.companion)
+        yield list(_edits(path, change.before, change.after))
+        if "wounds" in change.after:
+            yield [Set((*path, "wounds"), change.after["wounds"])]
+            listed = split_list(typed) if isinstance(typed, str) else typed
+            for entry in listed[change.companion :][:1] if isinstance(listed, list) else ():
+                if isinstance(entry, str):
+                    yield [Set(path, {"monster": str(entry), "wounds": change.after["wounds"]})]
+        return
     whole = [Remove(key) if change.after is None else Set(key, change.after)]
     if isinstance(typed, str) and (remark := re.fullmatch(r"[\d, ]+?( ?\(.*\))", typed)):
         yield [Set(key, f"{change.after}{remark[1]}")]
     yield list(_edits((key,), change.before, change.after))
-    if key == "companions":
-        return  # written whole, they would lose their own files and bestiary names
     yield list(whole)
     # The value may be typed in another field, as wounds are in `hit_points: 12/16`.
     own = list(whole) if typed is not None or change.after is not None else []

@@ -26,6 +26,17 @@ class FieldChange:
     key: str
     before: Any
     after: Any
+    # If it is given, `before` and `after` are the companion at this position.
+    companion: int | None = None
+
+    def is_made(self, had: dict[str, Any], has: dict[str, Any]) -> bool:
+        """Whether a character's fields differ by this change and no other."""
+        after = self.after
+        if self.companion is not None:
+            after = [after if n == self.companion else o for n, o in enumerate(had[self.key])]
+        elif self.key == "notes" and _lines(has.get("notes", "")) == _lines(after):
+            after = has["notes"]  # remarks from other fields may stand after the new lines
+        return has == {k: v for k, v in (had | {self.key: after}).items() if v is not None}
 
 
 class _ConflictError(Exception):
@@ -52,21 +63,28 @@ def merged(
             else:
                 after = _Merger(prefer_form).value(was, filled, now, key)
         except _ConflictError as conflict:
-            shown = [_shown(value) for value in conflict.args]
+            told = [shown(value) for value in conflict.args]
             message = (
-                f"was {shown[0]} when the sheet was printed; the form now has {shown[1]}, and this "
-                f"file {shown[2]}: make them agree, or add --force to take the form's"
+                f"was {told[0]} when the sheet was printed; the form now has {told[1]}, and this "
+                f"file {told[2]}: make them agree, or add --force to take the form's"
             )
             conflicts.append(Finding((key,), message))
             continue
-        if after != now:
+        if key == "companions" and now and len(now) == len(after):
+            pairs = enumerate(zip(now, after, strict=True))
+            changes += (FieldChange(key, old, new, n) for n, (old, new) in pairs if old != new)
+        elif after != now:
             changes.append(FieldChange(key, now, after))
     return changes, conflicts
 
 
+def _lines(text: str) -> Counter[str]:
+    return Counter(filter(None, text.split("\n")))
+
+
 def _notes(was: str, filled: str, now: str) -> str:
     """A form only adds lines to the notes."""
-    had = Counter(now.split("\n")) - Counter(was.split("\n"))
+    had = _lines(now) - _lines(was)
     added = []
     for line in filled.removeprefix(was).strip("\n").split("\n"):
         had[line] -= 1
@@ -140,7 +158,7 @@ class _Merger:
         elif index is not None:
             items[index] = self.value(old, new, items[index], "")
         elif new is not None:
-            items.append(self._conflict(old, new, None))
+            self._conflict(old, new, None)  # the file no longer has it, and is not given it back
 
 
 def _without(items: list[Any], others: list[Any]) -> Iterator[Any]:
@@ -158,7 +176,7 @@ def _alike(one: Any, other: Any) -> bool:
     return len({"".join(filter(str.isalpha, name.casefold())) for name in names}) == 1
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     return "nothing" if value is None else quoted(_words(value))
 
 

@@ -26,6 +26,7 @@ from sheets.load.characters import load_character
 from sheets.load.memory_files import memory_path
 from sheets.load.plain_data import tree_of
 from sheets.load.rulesets import built_in_rules, load_rules
+from sheets.load.saved.rules_files import HouseRules
 from sheets.load.validate import require_known_format
 
 _NO_DATA = (
@@ -51,8 +52,7 @@ class SavedSheet:
 
     printed: LoadedCharacter
     filled: LoadedCharacter
-    # The house rules files, nearest first, without the `extends` that joins each to the next.
-    house_rules: list[dict[str, Any]]
+    house_rules: HouseRules
     # What was filled in but has no place in the character.
     warnings: tuple[Problem, ...]
     # What the character's own file had, and the sheet does not carry.
@@ -93,7 +93,9 @@ def sheets_in(
     for prefix, content in contents.data.items():
         try:
             data = _decoded(content, place)
-            own_rules = rules or read_rules(data.system, json.dumps(data.rules), place)
+            own_rules, data.rules = (
+                (rules, []) if rules else read_rules(data.system, json.dumps(data.rules), place)
+            )
             sheets.append(_sheet(data, own_rules, widgets[prefix], remarks.get(prefix, []), place))
         except SheetsError as error:
             problems += (replace(one, place=place, excerpt="") for one in error.problems)
@@ -119,17 +121,32 @@ def _decoded(content: bytes, place: Place) -> _Data:
         raise refusal(_DAMAGED, place) from None
 
 
-def _house_rules(system: str, listed: str, place: Place) -> LoadedRules:
+def _house_rules(system: str, listed: str, place: Place) -> tuple[LoadedRules, HouseRules]:
+    """The ruleset, and the files that give it. They come as JSON, so that this can be cached."""
     built_in = built_in_rules(registry.get(system, place, "system"))
     files = json.loads(listed)
     if not files:
-        return built_in
-    names = [f"house-rules-{number}.yaml" for number in range(len(files))]
-    linked = (file | {"extends": name} for file, name in zip(files, names[1:], strict=False))
-    rules = load_rules(memory_path(names[0], dict(zip(names, [*linked, files[-1]], strict=True))))
+        return built_in, files
+    try:
+        rules = _chained(files)
+    except SheetsError as error:
+        # The GM's bestiary may have rearmed monsters of ours whose weapons these rules remove.
+        paths = (problem.path for problem in error.problems if not problem.warning)
+        unfit = [path[1] for path in paths if path[:1] == ("bestiary",) and path[1:]]
+        if not unfit or "bestiary" in files[0]:
+            raise
+        files[0]["bestiary"] = dict.fromkeys(unfit)
+        rules = _chained(files)
     if rules.system is not built_in.system:
         raise refusal(_DAMAGED, place)
-    return replace(rules, warnings=tuple(replace(one, place=place) for one in rules.warnings))
+    # They were the GM's to heed, and some are only about what the sheet leaves out.
+    return replace(rules, warnings=()), files
+
+
+def _chained(files: HouseRules) -> LoadedRules:
+    names = [f"house-rules-{number}.yaml" for number in range(len(files))]
+    linked = (file | {"extends": name} for file, name in zip(files, names[1:], strict=False))
+    return load_rules(memory_path(names[0], dict(zip(names, [*linked, files[-1]], strict=True))))
 
 
 def _sheet(
