@@ -8,7 +8,7 @@ from sheets import api
 
 _ADDED = {
     "brenna": "gear: [20 arrows, rope, 2 weeks of rations]\nnotes: Owes a favour.\n",
-    "harmast": "gear: [6 torches]\nmoney: 35 lunars\ncompanions: [{monster: trollkin, name: Gop}]\n",
+    "harmast": "gear: 6 torches\nmoney: 35 lunars\ncompanions: [{monster: trollkin, name: Gop}]\n",
 }
 _WYN = """\
 system: what-price-glory
