@@ -115,8 +115,11 @@ shields:
 counts_as: {dagger: knife, cudgel: club, short sword: gladius, hand axe: hatchet,
   broadsword: sword, long sword: sword, two handed sword: great sword}
 
-# Words that mark a name as a weapon, and say which pool attacks with it. They give no rating:
-# there is no table of missile weapons, so a character has a `2pt sling`.
+# Ruling: the author has no table of missile weapons. These serve where a character gives no
+# rating, for any name that ends in one of the words.
+missile_ratings: {bow: 2, longbow: 2, shortbow: 2, sling: 2, javelin: 2}
+
+# Words that mark a name as a weapon, and say which pool attacks with it. They give no rating.
 weapon_words:
   melee: [axe, blade, club, dagger, flail, hammer, knife, lance, mace, maul, quarterstaff, rapier,
     scythe, sickle, spear, staff, sword, trident, whip]
@@ -220,3 +223,6 @@ bestiary:
   wyvern: {initiative: 6, weapon: bite, brawl: 9, damage: 9, split: 2, dodge: 4, soak: 10,
     willpower: 7, extra_bruised: 4, notes: Flies.,
     attacks: [{name: tail sting, brawl: 7, damage: 7, aggravated: true}]}
+
+# The files in the folder `rules` hold the rest.
+spells:  # in rules/

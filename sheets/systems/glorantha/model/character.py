@@ -25,11 +25,17 @@ from sheets.core.values import (
     between,
     rules_in,
 )
-from sheets.systems.glorantha.model.buffs import Buff
+from sheets.systems.glorantha.model.buffs import Buff, MagicItem
 from sheets.systems.glorantha.model.equipment.armour import Armour, Shield
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.foe import EXTRA_LEVEL_SYNONYMS, ExtraLevels
-from sheets.systems.glorantha.model.loose_fields import means_none, named_entries, placed_fields
+from sheets.systems.glorantha.model.gear import Gear
+from sheets.systems.glorantha.model.loose_fields import (
+    means_none,
+    named_entries,
+    placed_fields,
+    with_not_carried_joined,
+)
 from sheets.systems.glorantha.model.money import Money
 from sheets.systems.glorantha.model.quintessence import with_spent_quintessence
 from sheets.systems.glorantha.model.traits import (
@@ -67,6 +73,7 @@ OnePiece = Annotated[T | None, BeforeValidator(_one_piece)]
 
 
 class Character(file_models.Character):
+    passing_fields: ClassVar[tuple[str, ...]] = ("wounds", "quintessence_spent")
     synonyms: ClassVar[Mapping[str, str]] = {
         "species": "race",
         "religion": "cult",
@@ -87,6 +94,7 @@ class Character(file_models.Character):
         "weapon": "weapons",
         "shields": "shield",
         "buff": "buffs",
+        "magic item": "magic_items",
         **dict.fromkeys(("possessions", "inventory", "items"), "gear"),
         **dict.fromkeys(("experience", "exp", "experience points"), "xp"),
         **dict.fromkeys(("coins", "cash"), "money"),
@@ -122,10 +130,13 @@ class Character(file_models.Character):
     armour: OnePiece[Armour] = Field(None, description="`chainmail` or `3pt armour`.")
     shield: OnePiece[Shield] = Field(None, description="`buckler` or `2pt shield`.")
     buffs: SplitListOf[Buff] = Field((), description="Spells and blessings that add dice.")
-    equipment: SplitListOf[Line] = Field(
+    magic_items: SplitListOf[MagicItem] = Field(
+        (), description="Things that add dice, or that the ruleset's `items` describes."
+    )
+    equipment: SplitListOf[Gear] = Field(
         (), description="A mixed list. Its weapons, armour and shield are put to use."
     )
-    gear: SplitListOf[Line] = Field((), description="Things carried. Nothing here adds dice.")
+    gear: SplitListOf[Gear] = Field((), description="Other things, carried or not.")
     money: Money = Field("", description="Such as `35 lunars`.")
     bank: Money = Field("", description="Money that is kept somewhere else.")
     xp: Count | None = Field(None, description="Experience points that are not yet spent.")
@@ -142,15 +153,21 @@ class Character(file_models.Character):
         fields = with_figure_notes(cls, fields, ("essence", "quintessence", "willpower", "xp"))
         return with_spent_quintessence(cls, fields)
 
-    @field_validator("weapons", "buffs", mode="before")
+    @field_validator("weapons", "buffs", "magic_items", mode="before")
     @classmethod
     def _name_entries(cls, value: Any, info: ValidationInfo) -> list[Any]:
-        entries = named_entries(Weapon if info.field_name == "weapons" else Buff, value)
+        field = info.field_name or ""
+        entries = named_entries({"weapons": Weapon, "buffs": Buff}.get(field, MagicItem), value)
         # `+1 damage` may be a whole buff, but `inactive` is not.
-        entries = with_continuations(entries, states_only=info.field_name == "buffs")
+        entries = with_continuations(entries, states_only=field != "weapons")
         if len(entries) > MOST_WEAPONS_OR_BUFFS:
             raise ValueError(f"over the limit of {MOST_WEAPONS_OR_BUFFS}: move some to `gear`")
         return entries
+
+    @field_validator("gear", "equipment", mode="before")
+    @classmethod
+    def _join_not_carried(cls, value: Any) -> Any:
+        return with_not_carried_joined(value)
 
     @field_serializer("attributes", "abilities")
     def _flat(self, traits: dict[str, Trait]) -> dict[str, Any]:

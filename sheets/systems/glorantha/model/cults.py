@@ -10,7 +10,8 @@ from sheets.core.items.notation import split_brackets
 from sheets.core.model import Model
 from sheets.core.names import match
 from sheets.core.rule_declarations import Rule
-from sheets.core.values import Name, SplitListOf
+from sheets.core.values import ListOf, Name, SplitListOf
+from sheets.systems.glorantha.model.features import Feature
 from sheets.systems.glorantha.model.ratings import Positive
 
 _STANDING = (
@@ -25,6 +26,7 @@ class Cult(Model):
     runes: SplitListOf[Name] = Field((), description="The god's runes, which give rune points.")
     virtues: SplitListOf[Name] = Field((), description="In place of the usual virtues.")
     spells: SplitListOf[Name] = Field((), description="The spells that it teaches.")
+    features: ListOf[Feature] = Field((), description="What its members gain.")
 
 
 class Race(Model):
@@ -33,10 +35,14 @@ class Race(Model):
     highest: Annotated[Positive | None, Rule("racial maximum")] = Field(
         None, description="The most dots in an attribute or ability; by default, as for humans."
     )
+    features: ListOf[Feature] = Field((), description="What everyone of the race has.")
+
+
+def plain_cult(typed: str) -> str:
+    """`Initiate of Humakt` and `Humakt (lapsed)` are both `Humakt`."""
+    return re.sub(_STANDING, "", split_brackets(typed)[0], flags=re.IGNORECASE).strip(" ,")
 
 
 def cult_named(typed: str, cults: Iterable[str]) -> str | None:
-    """The cult that a character names, perhaps with a standing: `Initiate of Humakt`."""
-    names, plain = list(cults), split_brackets(typed)[0]
-    bare = re.sub(_STANDING, "", plain, flags=re.IGNORECASE)
-    return match(typed, names) or match(plain, names) or match(bare, names)
+    names = list(cults)
+    return (match(typed, names) or match(plain_cult(typed), names)) if typed else None

@@ -10,6 +10,7 @@ from sheets.core.figure_notes import with_figure_notes
 from sheets.core.model import Model
 from sheets.core.rule_declarations import Rule
 from sheets.core.values import Flag, Line, ListOf, Name, Rating, SplitListOf, Whole, between
+from sheets.systems.glorantha.model.gear import Gear
 from sheets.systems.glorantha.model.money import Money
 from sheets.systems.glorantha.model.wounds import Wounds
 
@@ -48,6 +49,7 @@ class Attack(Model):
 
 
 class Foe(file_models.Foe):
+    passing_fields: ClassVar[tuple[str, ...]] = ("wounds",)
     synonyms: ClassVar[Mapping[str, str]] = {
         "init": "initiative",
         "attack": "melee",
@@ -86,7 +88,7 @@ class Foe(file_models.Foe):
         0, description="Extra copies of the first health level."
     )
     wounds: Wounds = Field(Wounds(), description="Health levels already lost.")
-    gear: SplitListOf[Line] = Field((), description="Things carried. They add no dice.")
+    gear: SplitListOf[Gear] = Field((), description="Things carried. They add no dice.")
     money: Money = Field("", description="Such as `35 lunars`.")
 
     @classmethod

@@ -5,6 +5,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from sheets.core import limits
+from sheets.core.items.carrying import is_not_carried, take_carried
+from sheets.core.items.notation import with_continuations
 from sheets.core.model import Model
 from sheets.core.names import fold, match
 from sheets.core.tree import Fields, is_null
@@ -12,6 +14,7 @@ from sheets.core.values import split_list
 from sheets.systems.glorantha.model.equipment.armour import Armour, Shield
 from sheets.systems.glorantha.model.equipment.base import Equipment
 from sheets.systems.glorantha.model.equipment.weapons import Weapon, has_word
+from sheets.systems.glorantha.model.gear import gear_text
 from sheets.systems.glorantha.model.ruleset import Rules, group_named
 
 _FIELDS: dict[type[Equipment], str] = {Armour: "armour", Shield: "shield", Weapon: "weapons"}
@@ -26,6 +29,7 @@ def placed_fields(model: type[Model], typed: dict[str, Any], rules: Rules) -> Fi
             if field := model.key_for(str(key)) or trait_field(str(key), rules):
                 typed.spellings[field] = key
     _gather_traits(model, fields, rules)
+    _set_aside_armour(model, fields, rules)
     _place_equipment(model, fields, rules)
     return fields
 
@@ -63,18 +67,52 @@ def arms_named(text: str, rules: Rules) -> list[type[Equipment]]:
     return words or ([Weapon] if match(name, weapons) or has_word(last, weapons) else [])
 
 
+def _set_aside_armour(model: type[Model], fields: Fields, rules: Rules) -> None:
+    """One armour and one shield count. Any others that are not carried move to `equipment`."""
+    keys = {model.key_for(str(key)): key for key in fields}
+    for kind in (Armour, Shield):
+        key = keys.get(_FIELDS[kind], "")
+        if not isinstance(fields.get(key), list | dict):
+            continue
+        pieces = with_continuations(named_entries(kind, fields[key]))
+        if not 1 < len(pieces) <= limits.LIST_ITEMS:
+            continue
+        read = [(piece, _read(kind, piece, rules)) for piece in pieces]
+        if left := [one for _, one in read if one and not one.carried]:
+            fields[key] = [piece for piece, one in read if not one or one.carried]
+            equipment = keys.get("equipment", "equipment")
+            texts = [gear_text(one.text, carried=False) for one in left]
+            fields[equipment] = [*as_items(fields.get(equipment)), *texts]
+
+
+def with_not_carried_joined(value: Any) -> Any:
+    """Joins `not carried` to the item from which a list's comma has cut it."""
+    items, joined = as_items(value), list[Any]()
+    for item in items:
+        if (
+            isinstance(item, str)
+            and is_not_carried(item)
+            and joined
+            and isinstance(joined[-1], str)
+        ):
+            joined[-1] += f", {item}"
+        else:
+            joined.append(item)
+    return joined if len(joined) < len(items) else value
+
+
 def _place_equipment(model: type[Model], fields: Fields, rules: Rules) -> None:
     """Moves weapons, armour and shields out of `equipment`, and leaves the rest there."""
     keys = {model.key_for(str(key)): key for key in fields}
     given = {field: fields[key] for field, key in keys.items()}
-    items = as_items(given.get("equipment"))
+    items = as_items(with_not_carried_joined(given.get("equipment")))
     if not items or len(items) > limits.LIST_ITEMS:
         return
     weapons = named_entries(Weapon, given.get("weapons"))
     listed = [_read(Weapon, weapon, rules) for weapon in weapons]
     left = []
     for item in items:
-        models = arms_named(item, rules) if isinstance(item, str) else []
+        models = arms_named(item, rules) if isinstance(item, str) and take_carried(item)[1] else []
         read = _read(models[0], item, rules) if len(models) == 1 else None
         key = keys.get(_FIELDS[models[0]], _FIELDS[models[0]]) if read else ""
         if isinstance(read, Weapon) and read not in listed:

@@ -21,14 +21,16 @@ from sheets.core.values import (
     choice,
     read_whole,
 )
+from sheets.systems.glorantha.model import effects
 from sheets.systems.glorantha.model.creation import Creation
-from sheets.systems.glorantha.model.cults import Cult, Race, cult_named
+from sheets.systems.glorantha.model.cults import Cult, Race, cult_named, plain_cult
 from sheets.systems.glorantha.model.experience import Experience, Recovery
 from sheets.systems.glorantha.model.foe import MOST_PARTS, Foe
+from sheets.systems.glorantha.model.magic_rules import ItemRule, SpellRule
 from sheets.systems.glorantha.model.ratings import HIGHEST_RATING, Dots, Penalty, Positive
 
 HUMAN = "human"
-POOLS = ("initiative", "brawl", "melee", "parry", "missile", "dodge", "damage", "soak")
+POOLS = effects.POOLS
 # What a pool takes from equipment, beside its traits.
 GEAR_IN = {"damage": ("weapon",), "soak": ("armour", "shield")}
 
@@ -394,6 +396,14 @@ class Rules(Ruleset):
             "These usual names are missing from the author’s table.",
         ),
     ] = Field(description="Other weapons, and the entry that rates each.")
+    missile_ratings: Annotated[
+        MapOf[Dots],
+        Rule(
+            "The rating of a {} that is given none",
+            "ruling",
+            "The author has no table of missile weapons, and rates one character’s sling 2.",
+        ),
+    ] = Field(description="For a weapon that states no rating, by the last word of its name.")
     weapon_words: Annotated[WeaponWords, Rule("Words that mark a {} weapon")] = Field(
         description="Words that say which pool a weapon uses."
     )
@@ -411,9 +421,17 @@ class Rules(Ruleset):
         description="Each rune and its group. The first group is the elements."
     )
     cults: Annotated[MapOf[Cult], Rule("Cult “{}”")] = Field(
-        description="Each cult's runes, virtues and spells."
+        description="Each cult's runes, virtues, spells and features."
     )
-    races: Annotated[MapOf[Race], Rule("Race “{}”")] = Field({}, description="Each race's maximum.")
+    races: Annotated[MapOf[Race], Rule("Race “{}”")] = Field(
+        {}, description="Each race's maximum and features."
+    )
+    spells: Annotated[MapOf[SpellRule], Rule("Spell “{}”", "ruling")] = Field(
+        description="What each spell does."
+    )
+    items: Annotated[MapOf[ItemRule], Rule("Item “{}”")] = Field(
+        {}, description="What each magic item does for whoever lists it by name."
+    )
     magic: Magic
     creation: Creation
     experience: Experience = Field(description="What each dot costs after creation.")
@@ -459,6 +477,11 @@ class Rules(Ruleset):
             return self.races[name].highest or self.traits.human_best
         is_human = match(split_brackets(race)[0] or HUMAN, [HUMAN])
         return self.traits.human_best if is_human else None
+
+    def kinds_of(self, cult: str, race: str) -> list[str]:
+        """The names by which a house rule's `for` may mean a character of this cult and race."""
+        names = (cult, plain_cult(cult), race or HUMAN, split_brackets(race)[0])
+        return [name for name in names if name]
 
     def traits_of(self, pool: str) -> tuple[str, ...]:
         """The attribute of a pool and, if it has one, the ability, as they are printed."""

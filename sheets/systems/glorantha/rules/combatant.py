@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sheets.core import file_models
+from sheets.core.items.carrying import take_carried
 from sheets.core.working import Term, Total
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe, Kind
@@ -40,10 +41,15 @@ class Fighter:
     racial_abilities: tuple[TraitLine, ...] = ()
     quintessence: int | None = None
     quintessence_spent: int = 0
+    # Items and features whose dice are in the pools.
+    counted: tuple[BuffLine, ...] = ()
+    conditions: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
     money: str = ""
     side: str = "party"
     leader: bool = False
+    # For a companion, the name of the character whom it follows.
+    owner: str = ""
 
     @property
     def health_steps(self) -> tuple[HealthStep, ...]:
@@ -77,6 +83,8 @@ def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fight
         racial_abilities=derived.racial_abilities,
         quintessence=who.quintessence,
         quintessence_spent=who.quintessence_spent,
+        counted=derived.counted,
+        conditions=who.conditions,
         gear=derived.gear,
         money=who.money,
     )
@@ -114,7 +122,8 @@ def _from_short_form(foe: Foe, rules: Rules) -> Fighter:
         with_wounds(track, foe.wounds),
         foe.willpower,
         notes=foe.notes,
-        gear=foe.gear,
+        conditions=foe.conditions,
+        gear=tuple(text for text in foe.gear if take_carried(text)[1]),
         money=foe.money,
     )
 

@@ -16,7 +16,9 @@ from sheets.systems.glorantha.rules.character.health import (
     worst_level,
     wound_penalty,
 )
+from sheets.systems.glorantha.rules.character.possessions import possessions
 from sheets.systems.glorantha.rules.character.runes import rune_points
+from sheets.systems.glorantha.rules.character.spells import known_spells
 from sheets.systems.glorantha.rules.character.trait_groups import (
     TraitGroup,
     TraitLine,
@@ -63,7 +65,11 @@ class Derived:
     health_steps: tuple[HealthStep, ...]
     # What wounds take from the pools now. `pools` and `weapons` are the unhurt ones.
     wound_penalty: Total
+    # Buffs, spells that add dice, and items and features that are to be switched on.
     buffs: tuple[BuffLine, ...]
+    # Items and features whose dice are always in the pools.
+    counted: tuple[BuffLine, ...]
+    conditions: tuple[str, ...]
     attributes: tuple[TraitGroup, ...]
     abilities: tuple[TraitGroup, ...]
     essence: TraitLine
@@ -78,7 +84,9 @@ class Derived:
     virtues: tuple[TraitLine, ...]
     backgrounds: tuple[TraitLine, ...]
     racial_abilities: tuple[TraitLine, ...]
+    # What is carried, apart from arms and magic items.
     gear: tuple[str, ...]
+    not_carried: tuple[str, ...]
     money: str
     bank: str
     xp: int | None
@@ -108,17 +116,24 @@ def derive_from(loadout: Loadout) -> Derived:
     stated = ((field.capitalize(), getattr(character, field)) for field in IDENTITY)
     scale = rules.traits
     hindered = rules.hindered_attributes
+    lines = [buff_line(boost, loadout) for boost in loadout.boosts]
+    lines = [line for line in lines if line.source != "feature" or line.effect]
+    counted = [line for line in lines if line.active and line.source in ("item", "feature")]
+    spells, things = known_spells(character, rules), possessions(character, rules)
+    pieces = [piece for piece in (character.armour, character.shield) if piece and piece.carried]
     return Derived(
         identity=tuple((label, text) for label, text in stated if text),
         pools=pools,
         weapons=weapons,
-        protection=tuple(_protection(p, rules) for p in (character.armour, character.shield) if p),
+        protection=tuple(_protection(p, rules) for p in pieces),
         hindrance=Total(loadout.hindrances(loadout.in_hand) if hindered else ()),
         hindered=hindered,
         health=track,
         health_steps=health_steps(track),
         wound_penalty=wound_penalty(track),
-        buffs=tuple(buff_line(buff, loadout) for buff in character.buffs),
+        buffs=tuple(line for line in lines if line not in counted),
+        counted=tuple(counted),
+        conditions=character.conditions,
         attributes=trait_groups(
             rules.attributes, character.attributes, scale.unlisted_attribute, rules
         ),
@@ -129,12 +144,13 @@ def derive_from(loadout: Loadout) -> Derived:
         willpower=trait_line("Willpower", character.willpower, scale.highest),
         runes=trait_lines(character.runes, rules),
         rune_points=rune_points(character, rules),
-        spirit_magic=spell_lines(character.spirit_magic, rules.magic.spirit_cost, rules),
-        rune_magic=spell_lines(character.rune_magic, rules.magic.rune_cost, rules),
-        virtues=virtue_lines(character.virtues, rules),
+        spirit_magic=spell_lines(spells, "spirit_magic", rules),
+        rune_magic=spell_lines(spells, "rune_magic", rules),
+        virtues=virtue_lines(character.virtues, rules, character.cult),
         backgrounds=trait_lines(character.backgrounds, rules),
         racial_abilities=trait_lines(character.racial_abilities, rules),
-        gear=character.equipment + character.gear,
+        gear=tuple(t.text for t in things if t.carried and not t.own and not t.is_magic),
+        not_carried=tuple(thing.text for thing in things if not thing.carried),
         money=character.money,
         bank=character.bank,
         xp=character.xp,

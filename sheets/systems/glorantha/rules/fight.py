@@ -53,14 +53,22 @@ def fight(encounter: Encounter, rules: Rules) -> Fight:
     for combatant in encounter.combatants():
         member = combatant.member
         leads = member.leader and combatant.copy == 0
-        one = replace(worked_out[id(member)], name=combatant.name, side=member.side, leader=leads)
+        one = replace(
+            worked_out[id(member)],
+            name=combatant.name,
+            side=member.side,
+            leader=leads,
+            owner=member.owner,
+        )
         sides.setdefault(member.side, []).append(one)
     return Fight(tuple(_side(key, fighters, rules) for key, fighters in sides.items()), rules)
 
 
 def _side(key: str, fighters: list[Fighter], rules: Rules) -> Side:
-    """Builds a side. With no leader named, the first with the highest Willpower leads."""
-    chosen = max(fighters, key=lambda f: (f.leader, f.willpower is not None, f.willpower or 0))
+    """Builds a side. With no leader named, the highest Willpower leads, but never a companion."""
+    chosen = max(
+        fighters, key=lambda f: (f.leader, not f.owner, f.willpower is not None, f.willpower or 0)
+    )
     leader = replace(chosen, leader=True)
     reason, morale = "first listed", None
     if leader.willpower is not None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from sheets.core.rule_text.advice import Advice, advise, with_house_rules
 from sheets.core.working import plural, signed
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, weapon_kind
+from sheets.systems.glorantha.rules.character.spells import SCHOOLS, known_spells
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
 
@@ -42,7 +43,8 @@ def rules_for_you(loadout: Loadout, pools: Mapping[str, Pool]) -> tuple[Advice, 
         *_equipment(loadout),
         *_magic(loadout),
     )
-    return with_house_rules(entries, loadout.rules)
+    character, rules = loadout.character, loadout.rules
+    return with_house_rules(entries, rules, rules.kinds_of(character.cult, character.race))
 
 
 def rules_for_anyone(rules: Rules) -> tuple[Advice, ...]:
@@ -147,7 +149,7 @@ def _splitting(loadout: Loadout, pools: Mapping[str, Pool]) -> Iterator[Advice]:
     text += ", and Parry likewise." if len(shown) < len(usable) else "."
     text += " Each part is an attack or parry of its own. Say so when you declare."
     text += "" if rules.splitting.even_only else " Uneven shares are allowed."
-    text += " Buffs add whole to each part." if loadout.character.buffs else ""
+    text += " Buffs add whole to each part." if loadout.boosts else ""
     yield advise(rules, "Splitting", text, [*(f"pools.{k}.splits" for k in POOLS), "splitting"])
 
 
@@ -186,16 +188,15 @@ def _equipment(loadout: Loadout) -> Iterator[Advice]:
 
 def _magic(loadout: Loadout) -> Iterator[Advice]:
     character, magic = loadout.character, loadout.rules.magic
-    schools = (
-        ("spirit", character.spirit_magic, magic.spirit_cost),
-        ("rune", character.rune_magic, magic.rune_cost),
-    )
     sentences = []
-    for school, spells, cost in schools:
-        if spells and cost is not None:
-            unless = " unless marked" if any(s.cost is not None for s in spells.values()) else ""
+    known = known_spells(character, loadout.rules)
+    for school, cost in (("spirit", magic.spirit_cost), ("rune", magic.rune_cost)):
+        costs = {one.cost for one in known if SCHOOLS[one.field] == school}
+        if costs and cost is not None:
+            unless = " unless marked" if costs != {cost} else ""
             sentences.append(f"A {school} spell costs {cost} Quintessence{unless}.")
     if sentences and character.quintessence is not None:
-        sentences.append(f"You have {character.quintessence}.")
+        rested = " when rested" if character.quintessence_spent else ""
+        sentences.append(f"You have {character.quintessence}{rested}.")
     if sentences:
         yield advise(loadout.rules, "Magic", " ".join(sentences), ["magic"])

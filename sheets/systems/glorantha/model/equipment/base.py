@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from sheets.core.items.carrying import Carried, take_carried
 from sheets.core.items.counts import singular, split_leading_number
 from sheets.core.items.notation import LONGEST_ITEM, Remark, Uses, joined, read_item
 from sheets.core.items.states import State
@@ -53,15 +54,18 @@ class Equipment(Model):
     rating: Dots | None = Field(None, description="Its points. This wins over the name.")
     bonus: Bonus = Field(0, description="The +1 of `sword +1`. It brings no penalty.")
     notes: Line = ""
+    carried: Carried = True
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:
         if len(text) > LONGEST_ITEM:
             return {"name": text}
+        text, carried = take_carried(text)
         item = read_item(text, cls.uses)
         in_use = item.state and cls.states[item.state]
         said = {"count": item.count, "bonus": item.plus, cls.state_field: in_use}
         fields: dict[str, Any] = {key: value for key, value in said.items() if value is not None}
+        fields |= {} if carried else {"carried": False}
         name, notes = item.name, []
         for remark in item.remarks:
             rating = _rating_in(remark.text)
@@ -103,7 +107,7 @@ class Equipment(Model):
     def _is_short_form(cls, name: str) -> bool:
         """Whether a `name` says more than a name and remarks, which may be meant as its own."""
         item = read_item(name, cls.uses)
-        figures = (item.count, item.plus, item.state)
+        figures = (item.count, item.plus, item.state, not take_carried(name)[1])
         return len(name) <= LONGEST_ITEM and bool(POINTS.search(name) or any(figures))
 
     @classmethod
@@ -143,6 +147,8 @@ class Equipment(Model):
         rules = rules_in(info)
         if rules is None or self.rating is not None or self.entry(rules):
             return self
+        if not self.carried or self.default_rating(rules) is not None:
+            return self
         is_usual = bool(match(self.name, self.usual_names(rules)))
         message = missing_rating_message(self.noun, self.name, self.ratings(rules), is_usual)
         count = getattr(self, "count", 1)
@@ -158,7 +164,25 @@ class Equipment(Model):
 
     def points(self, rules: Rules) -> int:
         entry = self.entry(rules)
-        return entry.rating if entry and self.rating is None else self.rating or 0
+        if self.rating is not None:
+            return self.rating
+        return entry.rating if entry else self.default_rating(rules) or 0
+
+    def default_rating(self, rules: Rules) -> int | None:
+        """The rating that it takes for want of one of its own or in the table, if any."""
+        return None
+
+    @property
+    def text(self) -> str:
+        """The piece as one line of a list, as in `2pt javelin +1 x3 (ash)`."""
+        notes = ", ".join(filter(None, (self.type * (self.type != self.name), self.notes)))
+        return self._short + (f" ({notes})" if notes else "")
+
+    @property
+    def _short(self) -> str:
+        points = "" if self.rating is None else f"{self.rating}pt "
+        short = points + self.name + (f" {self.bonus:+}" if self.bonus else "")
+        return short + (f" x{count}" if (count := getattr(self, "count", 1)) > 1 else "")
 
     def penalty(self, rules: Rules) -> int:
         """The dice that it takes from hindered pools, as zero or a negative number."""
@@ -170,9 +194,7 @@ class Equipment(Model):
 
     @model_serializer(mode="wrap")
     def _shortest(self, handler: SerializerFunctionWrapHandler) -> Any:
-        points = "" if self.rating is None else f"{self.rating}pt "
-        short = points + self.name + (f" {self.bonus:+}" if self.bonus else "")
-        short += f" x{count}" if (count := getattr(self, "count", 1)) > 1 else ""
+        short = self._short
         try:
             if "," not in short and ";" not in short and self.model_validate(short) == self:
                 return short

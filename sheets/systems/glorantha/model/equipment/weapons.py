@@ -121,6 +121,15 @@ class Weapon(Equipment):
         like = match(rules.counts_as.get(self.name, ""), rules.weapons)
         return super().entry(rules) or rules.weapons.get(like or "")
 
+    def default_rating(self, rules: Rules) -> int | None:
+        if self.rating is not None or self.entry(rules):
+            return None
+        last = self.name.replace("-", " ").split()[-1:]
+        words = (
+            match(word, rules.missile_ratings) for word in (self.name, *last, *map(singular, last))
+        )
+        return rules.missile_ratings.get(next(filter(None, words), ""))
+
     def kind(self, rules: Rules) -> Kind:
         """The pool it attacks with: as it states, else as its table entry or its name says."""
         kinds: tuple[Kind, ...] = ("missile", "brawl")

@@ -1,11 +1,12 @@
 """Lists a character's traits in the ruleset's groups and order, each with its dots."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from sheets.core.names import match
 from sheets.systems.glorantha.model.ruleset import Rules, grouped
-from sheets.systems.glorantha.model.traits import OTHER, Rated, Spell, Trait
+from sheets.systems.glorantha.model.traits import OTHER, Rated, Trait
+from sheets.systems.glorantha.rules.character.spells import KnownSpell
 
 
 @dataclass(frozen=True)
@@ -43,20 +44,25 @@ def trait_lines(traits: Mapping[str, Rated], rules: Rules) -> tuple[TraitLine, .
     return tuple(trait_line(printed(n), t.rating, best, t.notes) for n, t in traits.items())
 
 
-def spell_lines(
-    spells: Mapping[str, Spell], usual_cost: int | None, rules: Rules
+def spell_lines(spells: Iterable[KnownSpell], field: str, rules: Rules) -> tuple[TraitLine, ...]:
+    own = [known for known in spells if known.field == field]
+    lines = trait_lines({known.name: known.spell for known in own}, rules)
+    return tuple(replace(line, cost=known.cost) for line, known in zip(lines, own, strict=True))
+
+
+def usual_virtues(cult: str, rules: Rules) -> tuple[str, ...]:
+    found = rules.cult(cult)
+    return found.virtues if found and found.virtues else rules.virtues
+
+
+def virtue_lines(
+    virtues: Mapping[str, Rated], rules: Rules, cult: str = ""
 ) -> tuple[TraitLine, ...]:
-    costs = (usual_cost if spell.cost is None else spell.cost for spell in spells.values())
-    return tuple(
-        TraitLine(line.name, line.rating, line.dots, line.notes, cost)
-        for line, cost in zip(trait_lines(spells, rules), costs, strict=True)
-    )
-
-
-def virtue_lines(virtues: Mapping[str, Rated], rules: Rules) -> tuple[TraitLine, ...]:
-    """The usual virtues, unless the character's culture names others."""
-    if all(match(name, rules.virtues) for name in virtues):
-        virtues = {n: virtues.get(match(n, virtues) or "", Rated()) for n in rules.virtues}
+    """The cult's virtues or the usual ones, unless the character names others."""
+    for usual in (usual_virtues(cult, rules), rules.virtues):
+        if all(match(name, usual) for name in virtues):
+            filled = {n: virtues.get(match(n, virtues) or "", Rated()) for n in usual}
+            return trait_lines(filled, rules)
     return trait_lines(virtues, rules)
 
 

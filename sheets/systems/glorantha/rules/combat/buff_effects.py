@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from sheets.core.working import Term, signed
-from sheets.systems.glorantha.model.buffs import Buff
+from sheets.core.rule_declarations import Origin
 from sheets.systems.glorantha.model.ruleset import POOLS, weapon_kind
+from sheets.systems.glorantha.rules.combat.boosts import Boost, Source
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
 
@@ -31,6 +31,9 @@ class BuffLine:
     effect: str
     pools: tuple[BuffedPool, ...]
     notes: str
+    source: Source = "buff"
+    # Whose figures these are: `ruling` for a spell that we describe.
+    origin: Origin = "source"
 
     @property
     def gives(self) -> str:
@@ -54,9 +57,12 @@ def _listed(pools: list[tuple[str, str]]) -> str:
     return "; ".join(filter(None, (*rolls, ", ".join(map(" ".join, harm)))))
 
 
-def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
+def buff_line(buff: Boost, loadout: Loadout) -> BuffLine:
     """Works out each pool that a buff changes, both with the buff and without it."""
     named = [held for held in loadout.weapons if buff.weapon in held.answers_to]
+    # The same thing may be listed again with other dice, and then only the better counts.
+    same = [one for one in loadout.active if one.identity == buff.identity]
+    others = [one for one in same if one is not buff]
     pools: list[BuffedPool] = []
     for key in POOLS:
         if key == "damage":
@@ -65,15 +71,15 @@ def buff_line(buff: Buff, loadout: Loadout) -> BuffLine:
             fitting = (held for held in named if held.kind == weapon_kind(key))
             rolls = [(key.capitalize(), next(fitting, loadout.usual_weapon(key)))]
         for label, held in rolls:
-            if dice := loadout.adds(buff, key, held):
-                now, term = loadout.pool(key, held), Term(buff.name, dice)
-                if buff.active:
-                    pools.append(BuffedPool(label, now, now.without(term)))
-                else:
-                    pools.append(BuffedPool(label, replace(now, extras=(*now.extras, term)), now))
-    stated = {key.capitalize(): getattr(buff, key) for key in POOLS}
-    added = [*stated.items(), *buff.traits.items()]
-    effect = ", ".join(f"{name} {signed(dice)}" for name, dice in added if dice)
-    if buff.weapon:
-        effect = f"{effect} with {buff.weapon}".strip()
-    return BuffLine(buff.name, buff.active, effect, tuple(pools), buff.notes)
+            if loadout.adds(buff, key, held):
+                plain = loadout.pool(key, held)
+                for term in loadout.terms(same, key, held):
+                    plain = plain.without(term)
+                with_it, without = (
+                    replace(plain, extras=(*plain.extras, *loadout.terms(some, key, held)))
+                    for some in ([*others, buff], others)
+                )
+                pools.append(BuffedPool(label, with_it, without))
+    return BuffLine(
+        buff.name, buff.active, buff.effect, tuple(pools), buff.notes, buff.source, buff.origin
+    )

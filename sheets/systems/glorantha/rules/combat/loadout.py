@@ -1,17 +1,19 @@
 """Works out a character's pools from what is worn, what is in hand and the active buffs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheets.core.buffs import Change, counted_once
 from sheets.core.names import fold, match
 from sheets.core.working import Term, signed
-from sheets.systems.glorantha.model.buffs import Buff
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.equipment.armour import Armour, Protection, Shield
 from sheets.systems.glorantha.model.equipment.base import Equipment
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.foe import KINDS, Kind
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, weapon_kind
+from sheets.systems.glorantha.rules.combat.boosts import Boost, every_boost, without_repeats
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 
 BARE_HANDS = "bare hands"
@@ -53,14 +55,15 @@ class Loadout:
     def __init__(self, character: Character, rules: Rules) -> None:
         self.character = character
         self.rules = rules
-        self.active = [buff for buff in character.buffs if buff.active]
+        self.boosts = without_repeats(every_boost(character, rules))
+        self.active = [boost for boost in self.boosts if boost.active]
         self._pools: dict[tuple[str, Held], Pool] = {}
         self.traits = {key: rules.traits_of(key) for key in POOLS}
         self.hindered = {key for key in POOLS if rules.hindered(key)}
-        self.weapons = [self._held(weapon) for weapon in character.weapons]
+        self.weapons = [self._held(weapon) for weapon in character.weapons if weapon.carried]
         self.hands = Held(None, BARE_HANDS, "brawl", rules.equipment.bare_hands)
         pieces = (character.armour, character.shield)
-        self.worn: list[Protection] = [piece for piece in pieces if piece and piece.worn]
+        self.worn: list[Protection] = [p for p in pieces if p and p.worn and p.carried]
         chosen = [held for held in self.weapons if held.weapon and held.weapon.in_hand]
         undecided = [held for held in self.weapons if held.weapon and held.weapon.in_hand is None]
         self.in_hand = [*chosen, *undecided, self.hands][0]
@@ -68,7 +71,7 @@ class Loadout:
     def _held(self, weapon: Weapon) -> Held:
         rules, kind = self.rules, weapon.kind(self.rules)
         hinders = kind != "missile" or rules.equipment.missile_weapons_hinder
-        named = {buff.weapon for buff in self.character.buffs if buff.weapon}
+        named = {boost.weapon for boost in self.boosts if boost.weapon}
         return Held(
             weapon,
             weapon.name,
@@ -142,7 +145,7 @@ class Loadout:
         if key == "soak":
             traits += (Term(label(piece, rules), piece.points(rules)) for piece in self.worn)
             extras += (Term(f"{label(piece, rules)} bonus", piece.bonus) for piece in self.worn)
-        extras += (Term(b.name, dice) for b in self.active if (dice := self.adds(b, key, held)))
+        extras += self.terms(self.active, key, held)
         penalties = self.hindrances(held) if key in self.hindered else ()
         as_dice = rules.equipment.penalty_takes == "dice"
         return Pool(
@@ -156,24 +159,33 @@ class Loadout:
             penalties_once=rules.splitting.penalties_once,
         )
 
-    def adds(self, buff: Buff, key: str, held: Held) -> int:
-        """The dice that a buff adds to one pool while this is held."""
+    def terms(self, boosts: Iterable[Boost], key: str, held: Held) -> list[Term]:
+        """What these add to one pool while this is held, with nothing counted twice."""
+        return counted_once(Change(b.identity, b.name, self.adds(b, key, held)) for b in boosts)
+
+    def adds(self, boost: Boost, key: str, held: Held) -> int:
+        """The dice that one boost adds to one pool while this is held."""
         switches = self.rules.buffs
-        dice: int = getattr(buff, key)
+        dice = boost.dice.get(key, 0)
         if key == "parry" and switches.melee_helps_parry:
-            dice += buff.melee
-        if key == "damage" and switches.damage_follows_attack and not buff.weapon:
-            attacks = [kind for kind in KINDS if getattr(buff, kind)]
+            dice += boost.dice.get("melee", 0)
+        if key == "damage" and switches.damage_follows_attack and not boost.weapon:
+            attacks = [kind for kind in KINDS if kind in boost.dice]
             dice *= not attacks or held.kind in attacks
-        if buff.weapon and key in (*KINDS, "parry", "damage"):
-            dice *= buff.weapon in held.answers_to
-        return dice + sum(buff.traits.get(trait, 0) for trait in self.traits[key])
+        if boost.weapon and key in (*KINDS, "parry", "damage"):
+            dice *= boost.weapon in held.answers_to
+        return dice + sum(boost.dice.get(trait, 0) for trait in self.traits[key])
 
     def pools(self) -> dict[str, Pool]:
         return {key: self.pool(key, self.usual_weapon(key)) for key in POOLS}
 
     def lines(self) -> tuple[WeaponLine, ...]:
         return tuple(self._line(held) for held in (*self.weapons, self.hands))
+
+    def _default_rating(self, weapon: Weapon) -> str:
+        rating = weapon.default_rating(self.rules)
+        whose = "a house rule" if self.rules.changed("missile_ratings") else "our ruling"
+        return "" if rating is None else f"rated {rating} by {whose}"
 
     def _line(self, held: Held) -> WeaponLine:
         weapon, rules = held.weapon, self.rules
@@ -188,6 +200,7 @@ class Loadout:
             f"{weapon.count} carried" if weapon and weapon.count > 1 else "",
             "stowed" if weapon and weapon.stowed else "",
             "aggravated" if aggravated else "",
+            self._default_rating(weapon) if weapon else "",
             *(f"{name} difficulty {signed(amount)}" for name, amount in harder.items()),
             weapon.notes if weapon else "",
         ]
