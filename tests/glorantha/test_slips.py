@@ -60,7 +60,7 @@ def test_each_stowed_weapon_hinders_where_the_rules_say_so(harmast):
         ("weapons: [sling (20)]", "a rating or how many"),
         ("weapons: [daggers 3]", "a rating or how many"),
         ("weapons: [2 sling]", "write '2pt sling' or 'sling x2'"),
-        ("weapons: [javelin x2]", "write '2pt javelin', with x2 after it"),
+        ("weapons: [dart x2]", "write '2pt dart', with x2 after it"),
         ("weapons: [dagger x0]", "from 1 to 99"),
         ("shield: buckler x2", "only one shield counts"),
         ("weapons: [spear]", "use one of short spear (2), long spear (3); or"),

@@ -81,14 +81,14 @@ def test_protection_as_typed(harmast, changes, soak, dodge):
 
 
 def test_equipment_that_cannot_be_placed_is_printed_and_reported(harmast, harmast_file):
-    changes = "equipment: 2pt leather, bow, rope, knife\ngear: 3pt crystal\nmoney: {lunars: 3}"
+    changes = "equipment: 2pt leather, flail, rope, knife\ngear: 3pt crystal\nmoney: {lunars: 3}"
     derived = harmast(changes)
-    assert derived.gear == ("2pt leather", "bow", "rope", "3pt crystal")
+    assert derived.gear == ("2pt leather", "flail", "rope", "3pt crystal")
     assert [line.name for line in derived.weapons] == ["sword", "sling", "knife", "bare hands"]
     assert derived.money == "3 lunars"
     warnings = problems_of(harmast_file(changes))
     assert [(w.warning, w.message.split("'")[1]) for w in warnings] == [
-        *((True, "2pt leather"), (True, "bow"))
+        *((True, "2pt leather"), (True, "flail"))
     ]
 
 
@@ -97,7 +97,7 @@ def test_equipment_that_cannot_be_placed_is_printed_and_reported(harmast, harmas
     [
         ("abilities: {Mele: 3}", "abilities.Mele", "did you mean 'Melee'?"),
         ("attributes: {strength: 3}", "attributes", "no rating for Dexterity, Stamina"),
-        ("buffs: Bladesharp 2", "buffs", "adds no dice"),
+        ("buffs: Keenness 2", "buffs", "adds no dice"),
         ("weapons: [sword (in hand), mace (in hand)]", "weapons[2]", "another weapon is in hand"),
         ("weapons: [sword 1d8]", "weapons[1]", "'1d8' is only a note"),
     ],
@@ -122,7 +122,7 @@ Skills:
   riding: 2
 Weapon:
   - swrod
-  - sling
+  - flail
 armor: [leather, chainmail]
 runes: {death: three}
 buffs: [{name: Keen, mellee: 2}]
@@ -135,7 +135,7 @@ wilpower: 3
         8: "move it to `attributes`",
         10: "repeats 'ride'",
         12: "did you mean 'sword'?",
-        13: "write '2pt sling'",
+        13: "write '2pt flail'",
         14: "only one armour",
         15: "expected a whole number",
         16: "did you mean 'melee'?",
@@ -189,7 +189,9 @@ def test_as_typed_uses_short_forms(write):
 
 
 @pytest.mark.parametrize(
-    "path", sorted((ROOT / "data/glorantha").rglob("*.yaml")), ids=lambda path: path.stem
+    "path",
+    sorted(p for p in (ROOT / "data/glorantha").rglob("*.yaml") if p.parent.name != "rules"),
+    ids=lambda path: path.stem,
 )
 def test_shipped_files_have_no_problems(path, write):
     if path.parent.name == "starters":

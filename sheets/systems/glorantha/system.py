@@ -48,8 +48,13 @@ class Glorantha(System[Rules, Character]):
     def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
         return check_character(character, rules)
 
+    def check_new(self, character: Character, rules: Rules) -> Iterable[Finding]:
+        from sheets.systems.glorantha.rules.creation_checks import check_new
+
+        return check_new(character, rules)
+
     def check_member(self, member: Member, rules: Rules) -> Iterable[Finding]:
-        return checks.check_foe(member.who) if isinstance(member.who, Foe) else ()
+        return checks.check_foe(member.who, rules) if isinstance(member.who, Foe) else ()
 
     def blank(self, rules: Rules) -> object:
         from sheets.systems.glorantha.views.blank import blank
@@ -73,6 +78,16 @@ class Glorantha(System[Rules, Character]):
         from sheets.systems.glorantha.views.card import card
 
         return card(fighter(character, rules), rules)
+
+    def spell_cards(self, character: Character | None, rules: Rules) -> Sequence["Card"]:
+        from sheets.systems.glorantha.views.thing_cards import spell_cards
+
+        return spell_cards(character, rules)
+
+    def item_cards(self, character: Character | None, rules: Rules) -> Sequence["Card"]:
+        from sheets.systems.glorantha.views.thing_cards import item_cards
+
+        return item_cards(character, rules)
 
     def fight(self, encounter: Encounter, rules: Rules) -> Fight:
         from sheets.systems.glorantha.views.fight import fight_view

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
+from sheets.core.items.carrying import take_carried
+from sheets.core.items.known import recognise
 from sheets.core.names import match, mistyped, quoted, unknown
 from sheets.core.problems import FieldPath, Finding
+from sheets.core.working import signed
+from sheets.systems.glorantha.model.effects import Effects
 from sheets.systems.glorantha.model.foe import Foe
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, group_named, grouped
+from sheets.systems.glorantha.model.wounds import Wounds
 
 
 def check_rules(rules: Rules) -> Iterator[Finding]:
@@ -38,9 +43,44 @@ def check_rules(rules: Rules) -> Iterator[Finding]:
     for name, entry in rules.weapons.items():
         if entry.missile and entry.brawl:
             yield Finding(("weapons", name), "it attacks with one pool: keep `missile` or `brawl`")
+    yield from _unknown_targets(("other_names", "runes"), spellings.runes, rules.runes)
+    yield from _check_cults(rules)
+    yield from _check_effects(rules)
     for name, foe in rules.bestiary.items():
-        for finding in check_foe(foe):
+        for finding in check_foe(foe, rules):
             yield Finding(("bestiary", name, *finding.path), finding.message, finding.warning)
+
+
+def _check_cults(rules: Rules) -> Iterator[Finding]:
+    spells = [name for key, rule in rules.spells.items() for name in (key, *rule.also)]
+    for name, cult in rules.cults.items():
+        for index, rune in enumerate(cult.runes):
+            if rules.runes and not rules.rune(rune):
+                message = unknown("rune", rune, rules.runes, "add it to `runes`")
+                yield Finding(("cults", name, "runes", index), message, warning=True)
+        for index, spell in enumerate(cult.spells):
+            if not match(spell, spells):
+                message = unknown("spell", spell, rules.spells, "describe it under `spells`")
+                yield Finding(("cults", name, "spells", index), message, warning=True)
+    for name, race in rules.races.items():
+        if (race.highest or 0) > rules.traits.highest:
+            message = f"this is above `traits.highest`: give {rules.traits.highest} or less"
+            yield Finding(("races", name, "highest"), message)
+
+
+def _check_effects(rules: Rules) -> Iterator[Finding]:
+    """Finds dice for something that is neither a pool nor a trait."""
+    found: dict[FieldPath, Effects] = {("items", name): item for name, item in rules.items.items()}
+    found |= {("spells", name, "buff"): one.buff for name, one in rules.spells.items() if one.buff}
+    for field in ("cults", "races"):
+        for name, entry in getattr(rules, field).items():
+            found |= {(field, name, "features", n): one for n, one in enumerate(entry.features)}
+    for path, effects in found.items():
+        # Our own spells must not stop house rules from removing a trait.
+        is_ours = path[0] == "spells"
+        for typed in (typed for typed in effects.traits if not rules.trait(typed)):
+            known = [*POOLS, *rules.attributes, *rules.abilities]
+            yield Finding((*path, typed), unknown("pool or trait", typed, known), warning=is_ours)
 
 
 def _check_pools(rules: Rules) -> Iterator[Finding]:
@@ -96,8 +136,22 @@ def _unknown_targets(
             yield Finding((*path, typed), message, warning=True)
 
 
-def check_foe(foe: Foe) -> Iterator[Finding]:
-    """Finds an attack with no damage pool, and fields that no attack uses."""
+def check_wounds(wounds: Wounds, extra_levels: int, rules: Rules) -> Iterator[Finding]:
+    levels = len(rules.health.levels) + extra_levels + 1
+    if wounds.total > levels:
+        message = f"{wounds.total} levels are lost, and there are {levels}: give {levels} or fewer"
+        yield Finding(("wounds",), message, warning=True)
+
+
+def check_foe(foe: Foe, rules: Rules) -> Iterator[Finding]:
+    """Finds an attack with no damage pool, and fields that change no number."""
+    yield from check_wounds(foe.wounds, foe.extra_bruised, rules)
+    for index, (text, carried) in enumerate(map(take_carried, foe.gear)):
+        if carried and (plus := (item := recognise(text, rules.items)).plus) and item.in_use:
+            message = (
+                f"the {signed(plus)} of {quoted(item.name)} changes no number: add it to the pools"
+            )
+            yield Finding(("gear", index), f"{message}, and leave it out here", warning=True)
     close = foe.melee is not None or foe.brawl is not None
     shoots = foe.missile is not None
     needs_damage = close or (shoots and foe.missile_damage is None)

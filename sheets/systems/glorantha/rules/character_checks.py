@@ -1,23 +1,25 @@
 """Checks a character against the ruleset, for faults that no single field shows."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from sheets.core.items.carrying import take_carried
 from sheets.core.items.checks import Unused, second_in_hand, unused_in
-from sheets.core.items.notation import read_item, split_brackets, split_parts
-from sheets.core.items.states import ACTIVE, read_state
+from sheets.core.items.notation import read_item, split_parts
 from sheets.core.items.supplies import supplies_in
-from sheets.core.names import match, nearest, quoted, unknown
+from sheets.core.names import match, mistyped, nearest, quoted, unknown
 from sheets.core.problems import FieldPath, Finding
-from sheets.systems.glorantha.model.buffs import Buff, effects_in
 from sheets.systems.glorantha.model.character import RATED, Character
+from sheets.systems.glorantha.model.checks import check_wounds
+from sheets.systems.glorantha.model.cults import plain_cult
 from sheets.systems.glorantha.model.equipment.armour import Protection
 from sheets.systems.glorantha.model.equipment.base import POINTS
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.loose_fields import arms_named
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.model.traits import holds_a_rating
-from sheets.systems.glorantha.rules.combat.loadout import is_named
+from sheets.systems.glorantha.rules.boost_checks import check_boosts
+from sheets.systems.glorantha.rules.character.spells import SCHOOLS, known_spells
 
 # Close enough for Mele and Atheltics, and not for Sailing against Riding.
 _NEAR_MISS = 0.8
@@ -38,7 +40,10 @@ def check_character(character: Character, rules: Rules) -> Iterator[Finding]:
             yield Finding(("abilities", *filter(None, [trait.group]), name), message, warning=True)
     yield from second_in_hand(weapon.in_hand for weapon in character.weapons)
     yield from _check_rated_lists(character)
-    yield from _check_buffs(character, rules)
+    yield from _check_condition(character, rules)
+    yield from _check_runes(character, rules)
+    yield from _check_slips(character, rules)
+    yield from check_boosts(character, rules)
     yield from _check_arms_notes(character, rules)
     yield from _check_equipment(character, rules)
 
@@ -78,7 +83,7 @@ def _check_arms_notes(character: Character, rules: Rules) -> Iterator[Finding]:
     }
     pieces |= {("weapons", index): weapon for index, weapon in enumerate(character.weapons)}
     for path, piece in pieces.items():
-        if piece is None or not piece.notes:
+        if piece is None or not piece.notes or not piece.carried:
             continue
         # Only after a figure does the text go on as a note, as in `sword +1, dagger`.
         has_a_figure = piece.bonus or getattr(piece, "count", 1) > 1
@@ -97,46 +102,48 @@ def _check_arms_notes(character: Character, rules: Rules) -> Iterator[Finding]:
                 yield Finding(path, unused.warning(advice), warning=True)
 
 
-def _buff_notes(buff: Buff, rules: Rules) -> Iterator[str]:
-    """Warnings of dice or a state in a buff's note, unless it only repeats the buff's fields."""
-    notes = ", ".join((*split_brackets(buff.name)[1], buff.notes))
-    for unused in (unused for unused in unused_in(notes) if unused.kind == "state"):
-        if ACTIVE[read_state(unused.text) or "inactive"] != buff.active:
-            yield unused.warning("give one state, `active` or `inactive`, apart from any words")
-    if not (_adds_dice(buff) or any(map(str.isalpha, buff.notes))):
-        return  # it is reported as adding no dice
-    targets = [*rules.attributes, *rules.abilities, *POOLS]
-    for part in split_parts(buff.notes):
-        effects, unused = effects_in(part.text), Unused("plus", part.text)
-        guesses = (Buff.key_for(k) or rules.trait(k) or nearest(k, targets) for k in effects)
-        meant = [guess for guess in guesses if guess in targets]
-        if missing := [key for key in meant if not (buff.traits.get(key) or getattr(buff, key, 0))]:
-            yield unused.warning(f"did you mean `{missing[0]}: {max(effects.values())}`?")
-        elif not meant and unused in unused_in(part.text):
-            yield unused.warning("name a pool or a trait, as in `melee +2`")
+def _check_condition(character: Character, rules: Rules) -> Iterator[Finding]:
+    yield from check_wounds(character.wounds, character.extra_bruised, rules)
+    most = character.quintessence
+    if character.quintessence_spent > (most or 0):
+        advice = "add `quintessence`" if most is None else f"give {most} or less"
+        yield Finding(("quintessence_spent",), f"this is more than the character has: {advice}")
 
 
-def _adds_dice(buff: Buff) -> bool:
-    return bool(buff.traits or any(getattr(buff, key) for key in POOLS))
+def _check_runes(character: Character, rules: Rules) -> Iterator[Finding]:
+    seen: dict[str, str] = {}
+    for name in character.runes:
+        if (rune := rules.rune(name)) is None:
+            known = [*rules.runes, *rules.other_names.runes]
+            message = unknown("rune", name, known, "add it to the ruleset's `runes`")
+            if rules.runes and not holds_a_rating(name):
+                yield Finding(("runes", name), message, warning=True)
+        elif seen.setdefault(rune, name) != name:
+            message = f"{quoted(name)} and {quoted(seen[rune])} are one rune: keep one"
+            yield Finding(("runes", name), message, warning=True)
 
 
-def _check_buffs(character: Character, rules: Rules) -> Iterator[Finding]:
-    for index, buff in enumerate(character.buffs):
-        if buff.weapon and not any(is_named(w, buff.weapon, rules) for w in character.weapons):
-            names = [weapon.name for weapon in character.weapons]
-            message = unknown("weapon", buff.weapon, names, "add it to `weapons`")
-            yield Finding(("buffs", index, "weapon"), message, warning=not names)
-        described = any(c.isalpha() for c in buff.notes)  # not just `+2`
-        for message in _buff_notes(buff, rules):
-            yield Finding(("buffs", index), message, warning=True)
-        if not (described or _adds_dice(buff)):
-            message = "this adds no dice: say what it adds, such as `melee: 2`"
-            yield Finding(("buffs", index), message, warning=True)
+def _check_slips(character: Character, rules: Rules) -> Iterator[Finding]:
+    """Any cult, race or spell may be named, but one that is nearly the ruleset's is a slip."""
+    typed: list[tuple[FieldPath, str, Iterable[str]]] = []
+    if not rules.cult(character.cult):
+        typed.append((("cult",), plain_cult(character.cult), rules.cults))
+    if not rules.race_name(character.race):
+        typed.append((("race",), character.race, rules.races))
+    for known in known_spells(character, rules):
+        if not known.rule:
+            kind = SCHOOLS[known.field]
+            alike = [key for key, rule in rules.spells.items() if rule.kind == kind]
+            typed.append(((known.field, known.name), known.name, alike))
+    for path, name, names in typed:
+        if meant := mistyped(name, names):
+            message = f"the ruleset has no {quoted(name)}: did you mean {quoted(meant)}?"
+            yield Finding(path, message, warning=True)
 
 
 def _check_equipment(character: Character, rules: Rules) -> Iterator[Finding]:
     for item in character.equipment:
-        if read_item(item).state == "stowed":
+        if read_item(item).state == "stowed" or not take_carried(item)[1]:
             continue
         # The 20 of `arrows (20)` is no rating.
         is_rated = "rating" in Weapon.from_text(item) and not supplies_in([item])

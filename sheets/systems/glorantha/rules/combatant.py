@@ -19,6 +19,7 @@ from sheets.systems.glorantha.rules.character.health import (
     wound_penalty,
 )
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
+from sheets.systems.glorantha.rules.combat.boosts import features
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.derive import derive
@@ -43,6 +44,10 @@ class Fighter:
     quintessence_spent: int = 0
     # Items and features whose dice are in the pools.
     counted: tuple[BuffLine, ...] = ()
+    # The names of the features that add no dice.
+    features: tuple[str, ...] = ()
+    # What a short form carries, with its money. A character has a sheet for that.
+    carries: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
     money: str = ""
@@ -84,6 +89,7 @@ def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fight
         quintessence=who.quintessence,
         quintessence_spent=who.quintessence_spent,
         counted=derived.counted,
+        features=tuple(one.name for *_, one in features(who, rules) if not one.adds_dice),
         conditions=who.conditions,
         gear=derived.gear,
         money=who.money,
@@ -114,6 +120,7 @@ def _from_short_form(foe: Foe, rules: Rules) -> Fighter:
                 notes="aggravated" if aggravated else "",
             )
         )
+    gear = tuple(text for text in foe.gear if take_carried(text)[1])
     track = health_track(pools, tuple(weapons), foe.extra_bruised, rules)
     return Fighter(
         foe.name,
@@ -123,7 +130,8 @@ def _from_short_form(foe: Foe, rules: Rules) -> Fighter:
         foe.willpower,
         notes=foe.notes,
         conditions=foe.conditions,
-        gear=tuple(text for text in foe.gear if take_carried(text)[1]),
+        carries=(*gear, *filter(None, [foe.money])),
+        gear=gear,
         money=foe.money,
     )
 

@@ -50,6 +50,7 @@ class Blank:
     rules: tuple[Advice, ...]
     splitting: str
     creation: str
+    more_creation: str
 
 
 def formula(key: str, rules: Rules) -> Formula:
@@ -86,7 +87,12 @@ def blank(rules: Rules) -> Blank:
         creation=(
             f"Attributes: {new.free_dots} free in each, then "
             f"{'/'.join(map(str, new.attribute_dots))} across the groups. "
-            f"Abilities {'/'.join(map(str, new.ability_dots))}. "
-            f"Essence {new.essence}. Runes {new.rune_dots}."
+            f"Abilities {'/'.join(map(str, new.ability_dots))}, none above {new.highest_ability}. "
+            f"Essence {new.essence}."
+        ),
+        more_creation=(
+            f"A new character has {new.rune_dots} dots of runes, {new.virtue_dots} of virtues, "
+            f"{new.background_dots} of backgrounds, {new.spirit_magic_dots} of spirit magic, and "
+            f"{new.freebie_points} freebie points."
         ),
     )

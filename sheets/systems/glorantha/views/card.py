@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Ticks, Track
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
+from sheets.systems.glorantha.rules.character.health import wounds_on
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.views.advice import allowance, hit_rule, listed, success_rule
+from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
 from sheets.systems.glorantha.views.show import NONE
 
 # Not a cross, which is how a player marks an aggravated wound.
 _OUT = "Out"
-# More Quintessence than this is quicker to write down than to tick off.
-_MOST_BOXES = 20
 
 
 def card(one: Fighter, rules: Rules) -> Card:
@@ -23,37 +23,52 @@ def card(one: Fighter, rules: Rules) -> Card:
     stats.append(Stat("Soak", str(one.pools["soak"])))
     if one.willpower is not None:
         stats.append(Stat("Willpower", str(one.willpower)))
+    ours = any(buff.origin == "ruling" for buff in one.buffs)
+    key = [Paragraph("", "† The spell’s dice are our ruling.")] if ours else []
+    standing = "Leader" if one.leader else f"With {one.owner}" if one.owner else ""
     return Card(
         title=one.name,
-        subtitle=" · ".join(filter(None, ("Leader" if one.leader else "", one.subtitle))),
+        subtitle=" · ".join(filter(None, (standing, one.subtitle))),
         corner=Stat("Roll", ""),
         stats=tuple(stats),
         blocks=tuple(_front(one, rules)),
-        back=tuple(_back(rules)),
+        back=(*_back(rules), *key),
         foe=one.side == "foes",
     )
 
 
 def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
     yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
+    if worst := one.wounded:
+        to_take = ", not yet taken off" if worst.penalty else ""
+        yield Paragraph("Now", wounds_now(worst) + to_take)
+    if one.conditions:
+        yield Paragraph("Conditions", ", ".join(one.conditions))
     if one.weapons:
         yield _weapons(one)
     if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
         yield Paragraph("Parry", one.pools["parry"].with_splits)  # a short form's, with no weapon
-    yield Track((Boxes("Health", tuple(_OUT if lv.out else lv.mark for lv in one.health)),))
+    marks, wounds = tuple(_OUT if lv.out else lv.mark for lv in one.health), wounds_on(one.health)
+    yield Track((Boxes("Health", marks, crossed=wounds.normal, starred=wounds.aggravated),))
     if one.pools["dodge"].splits:
         yield Paragraph("Dodge", one.pools["dodge"].with_splits)
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
-    yield from _buffs(one.buffs)
+    yield from _buffs((*one.counted, *one.buffs))
     if one.spells:
         yield from _spells(one.spells)
-        if one.quintessence and one.quintessence > _MOST_BOXES:
-            yield Paragraph("Quintessence", str(one.quintessence))
-        elif one.quintessence:
-            yield Track((Boxes("Quintessence", ("",) * one.quintessence),))
+    most, spent = one.quintessence, one.quintessence_spent
+    if most and (one.spells or spent):
+        if most > MOST_BOXES:
+            yield Paragraph("Quintessence", quintessence_left(most, spent))
+        else:
+            yield Track((Boxes("Quintessence", ("",) * most, crossed=spent),))
     if one.racial_abilities:
         yield Paragraph("Racial", ", ".join(map(str, one.racial_abilities)))
+    if one.features:
+        yield Paragraph("Features", ", ".join(one.features))
+    if one.carries:
+        yield Paragraph("Carries", ", ".join(one.carries))
     if one.notes:
         yield Paragraph("Notes", one.notes)
 
@@ -62,12 +77,13 @@ def _buffs(buffs: Sequence[BuffLine]) -> Iterator[Block]:
     """Yields a line for each active buff, and a tick box for each that is not yet active."""
     waiting = []
     for buff in buffs:
+        name = buff.name + "†" * (buff.origin == "ruling")
         if buff.active:
             text = f"{buff.effect}, counted" if buff.pools else buff.effect
-            yield Paragraph(buff.name, "; ".join(filter(None, (text, buff.notes))))
+            yield Paragraph(name, "; ".join(filter(None, (text, buff.notes))))
         else:
             text = "; ".join(filter(None, (buff.gives or buff.effect, buff.notes)))
-            waiting.append(f"{buff.name}: {text}" if text else buff.name)
+            waiting.append(f"{name}: {text}" if text else name)
     if waiting:
         yield Ticks(tuple(waiting))
 

@@ -8,9 +8,11 @@ from sheets.core.card import Card
 from sheets.core.encounter import Encounter
 from sheets.core.report import Report, Table
 from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.rules.character.health import wounds_on
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.rules.fight import Fight, fight
 from sheets.systems.glorantha.views.card import card
+from sheets.systems.glorantha.views.condition import wounds_now
 from sheets.systems.glorantha.views.fight_page import Density, Grid, grid
 from sheets.systems.glorantha.views.reference.tables import Reference
 from sheets.systems.glorantha.views.show import NONE, level_data, weapon_data
@@ -70,7 +72,12 @@ def fight_view(encounter: Encounter, rules: Rules) -> FightView:
 def _row(one: Fighter) -> tuple[str, ...]:
     attacks = ", ".join(f"{line.name} {line.attack} / {line.damage}" for line in one.weapons)
     pools = (str(one.pools.get(key, NONE)) for key in ("parry", "dodge", "soak"))
-    return str(one.pools["initiative"]), one.name, attacks or NONE, *pools, str(len(one.health))
+    name = one.name + (f" (with {one.owner})" if one.owner else "")
+    levels = str(len(one.health))
+    if lost := wounds_on(one.health).total:
+        levels = f"{len(one.health) - lost} of {levels} ({wounds_now(one.wounded)})"
+    levels = ", ".join((levels, *one.conditions))
+    return str(one.pools["initiative"]), name, attacks or NONE, *pools, levels
 
 
 def _data(one: Fighter) -> dict[str, Any]:
@@ -82,5 +89,9 @@ def _data(one: Fighter) -> dict[str, Any]:
         "willpower": one.willpower,
         "weapons": [weapon_data(line) for line in one.weapons],
         "health": [level_data(level) for level in one.health],
+        "wound_penalty": one.wound_penalty.value,
+        "wounds": dict(wounds_on(one.health)),
+        "conditions": list(one.conditions),
+        "owner": one.owner or None,
         "notes": one.notes,
     }

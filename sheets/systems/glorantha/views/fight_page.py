@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
+from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
 
 # A longer note on a combatant is printed after the grid, once for all the copies of a foe.
 SHORT_NOTE = 160
@@ -51,6 +52,9 @@ class Aside(NamedTuple):
     label: str
     text: str
     box: bool = False
+    # Tick boxes after it, and how many of them are already crossed off.
+    boxes: int = 0
+    crossed: int = 0
 
 
 @dataclass(frozen=True)
@@ -126,7 +130,8 @@ def _row(one: Fighter, density: Density) -> Row:
     # The weapon in hand comes first, so that it always has its columns.
     weapons = sorted(one.weapons, key=lambda line: not line.in_hand)
     shown = weapons[: density.weapons]
-    asides = [Aside(f"{line.name}:", line.notes) for line in shown if line.notes]
+    asides = list(_state(one))
+    asides += (Aside(f"{line.name}:", line.notes) for line in shown if line.notes)
     asides += (_in_brief(line, shown[0]) for line in weapons[density.weapons :])
     if (parry := one.pools.get("parry")) and "melee" not in one.pools:
         asides.append(Aside("Parry", parry.with_splits))
@@ -134,11 +139,26 @@ def _row(one: Fighter, density: Density) -> Row:
         asides.append(Aside("Dodge", dodge.with_splits))
     magic = [] if one.side in density.without_magic else list(_magic(one))
     asides += magic
+    if one.carries:
+        asides.append(Aside("Carries:", ", ".join(one.carries)))
     if one.notes:
         asides.append(Aside("", one.notes if len(one.notes) <= SHORT_NOTE else "See the notes."))
     # A few remarks on weapons are not worth the room that they would take from the rounds.
     much = bool(magic or one.notes) or len(asides) > _FEW_ASIDES
     return Row(one, tuple(shown), tuple(asides), density.wide and much)
+
+
+def _state(one: Fighter) -> Iterator[Aside]:
+    """What is so as the fight begins. No density leaves it out."""
+    if one.wounded:
+        yield Aside(wounds_now(one.wounded), "")
+    if one.conditions:
+        yield Aside("Conditions:", ", ".join(one.conditions))
+    most, spent = one.quintessence or 0, one.quintessence_spent
+    if spent and most > MOST_BOXES:
+        yield Aside("Quintessence", quintessence_left(most, spent))
+    elif spent:
+        yield Aside("Quintessence", "", boxes=most, crossed=spent)
 
 
 def _in_brief(line: WeaponLine, first: WeaponLine) -> Aside:
@@ -161,15 +181,18 @@ def _spells_by_cost(one: Fighter) -> Iterator[str]:
 
 
 def _magic(one: Fighter) -> Iterator[Aside]:
-    for buff in one.buffs:
+    for buff in (*one.counted, *one.buffs):
+        name = buff.name + "†" * (buff.origin == "ruling")
         counted = ", already counted" if buff.active else ""
-        yield Aside(f"{buff.name}:", (buff.effect or buff.notes) + counted, box=not buff.active)
+        yield Aside(f"{name}:", (buff.effect or buff.notes) + counted, box=not buff.active)
     if one.spells:
         power = (
             "Magic"
-            if one.quintessence is None
+            if one.quintessence is None or one.quintessence_spent
             else f"Quintessence\N{NO-BREAK SPACE}{one.quintessence}"
         )
         yield Aside(f"{power}:", "; ".join(_spells_by_cost(one)))
     if one.racial_abilities:
         yield Aside("Racial:", ", ".join(map(str, one.racial_abilities)))
+    if one.features:
+        yield Aside("Features:", ", ".join(one.features))

@@ -8,10 +8,23 @@ from sheets.core.rule_text.advice import Advice
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.rules.character.creation import CreationDots, creation_dots
+from sheets.systems.glorantha.rules.character.runes import cult_runes, rune_ratings
+from sheets.systems.glorantha.rules.character.trait_groups import TraitLine, trait_line
 from sheets.systems.glorantha.rules.combat.loadout import Loadout, title
 from sheets.systems.glorantha.rules.derive import Derived, derive_from
 from sheets.systems.glorantha.views.advice import rules_for_you
-from sheets.systems.glorantha.views.show import details
+from sheets.systems.glorantha.views.condition import wounds_now
+from sheets.systems.glorantha.views.descriptions import (
+    SpellEntry,
+    ThingEntry,
+    own_features,
+    own_items,
+    own_spells,
+    still_to_learn,
+)
+from sheets.systems.glorantha.views.followers import Follower, followers
+from sheets.systems.glorantha.views.show import Things, details
 from sheets.systems.glorantha.views.wound_table import WoundColumn, wound_columns
 
 
@@ -21,25 +34,52 @@ class Sheet(Derived):
 
     rules_for_you: tuple[Advice, ...]
     # Each weapon with its count and notes, as in `javelin ×3` or `bow (20 arrows)`.
-    arms: tuple[str, ...] = ()
+    arms: tuple[str, ...]
+    # The spells that the ruleset describes.
+    spell_book: tuple[SpellEntry, ...]
+    magic_items: tuple[ThingEntry, ...]
+    features: tuple[ThingEntry, ...]
+    # What the cult has and the character has not, as yet.
+    runes_to_gain: tuple[TraitLine, ...]
+    spells_to_learn: tuple[str, ...]
+    followers: tuple[Follower, ...]
+    creation: CreationDots
 
     @property
     def wound_columns(self) -> tuple[WoundColumn, ...]:
         return wound_columns(self.health_steps)
 
     @property
+    def wounds_now(self) -> str:
+        return wounds_now(self.wounded)
+
+    @property
     def supplies(self) -> tuple[Supply, ...]:
-        return supplies_in((*self.arms, *self.gear))
+        items = (item.label for item in self.magic_items)
+        return supplies_in((*self.arms, *items, *self.gear))
 
     def details(self) -> Report:
-        return details(self)
+        things = Things(self.spell_book, self.magic_items, self.features)
+        return details(self, things, self.creation)
 
 
 def sheet(character: Character, rules: Rules) -> Sheet:
     loadout = Loadout(character, rules)
     derived = derive_from(loadout)
-    arms = tuple(_counted(weapon, rules) for weapon in character.weapons)
-    return Sheet(**vars(derived), rules_for_you=rules_for_you(loadout, derived.pools), arms=arms)
+    held = rune_ratings(character, rules)
+    lacking = (rune for rune in cult_runes(character, rules) if rune not in held)
+    return Sheet(
+        **vars(derived),
+        rules_for_you=rules_for_you(loadout, derived.pools),
+        arms=tuple(_counted(weapon, rules) for weapon in character.weapons if weapon.carried),
+        spell_book=tuple(spell for spell in own_spells(character, rules) if spell.is_described),
+        magic_items=own_items(character, rules),
+        features=own_features(character, rules),
+        runes_to_gain=tuple(trait_line(rune, 0, rules.traits.human_best) for rune in lacking),
+        spells_to_learn=still_to_learn(character, rules),
+        followers=followers(character, rules),
+        creation=creation_dots(character, rules),
+    )
 
 
 def _counted(weapon: Weapon, rules: Rules) -> str:

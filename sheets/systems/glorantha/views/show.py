@@ -2,16 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheets.core.report import Report, Table
+from sheets.core.rule_text.markdown import plain
+from sheets.core.working import figure
 from sheets.systems.glorantha.model.character import RATED
-from sheets.systems.glorantha.rules.character.health import HealthLevel
+from sheets.systems.glorantha.rules.character.creation import CreationDots
+from sheets.systems.glorantha.rules.character.health import HealthLevel, wounds_on
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.derive import Derived
+from sheets.systems.glorantha.views.condition import quintessence_left
+from sheets.systems.glorantha.views.descriptions import SpellEntry, ThingEntry
 
 NONE = "–"
+
+
+class Things(NamedTuple):
+    spells: tuple[SpellEntry, ...]
+    magic_items: tuple[ThingEntry, ...]
+    features: tuple[ThingEntry, ...]
 
 
 def splits_data(pool: Pool) -> list[list[int]]:
@@ -40,12 +51,7 @@ def level_data(level: HealthLevel) -> dict[str, Any]:
     }
 
 
-def wounds_data(track: Iterable[HealthLevel]) -> dict[str, int]:
-    marks = [level.wound for level in track]
-    return {kind: marks.count(kind) for kind in ("normal", "aggravated")}
-
-
-def details(derived: Derived) -> Report:
+def details(derived: Derived, things: Things, creation: CreationDots) -> Report:
     traits: dict[str, Iterable[TraitLine]] = {
         "attributes": [trait for group in derived.attributes for trait in group.traits],
         "abilities": [trait for group in derived.abilities for trait in group.traits],
@@ -59,12 +65,16 @@ def details(derived: Derived) -> Report:
         "protection": [asdict(piece) for piece in derived.protection],
         "health": [level_data(level) for level in derived.health],
         "wound_penalty": derived.wound_penalty.value,
-        "wounds": wounds_data(derived.health),
+        "wounds": dict(wounds_on(derived.health)),
+        "conditions": list(derived.conditions),
         "quintessence_spent": derived.quintessence_spent,
         "rune_points": derived.rune_points and derived.rune_points.value,
         "xp": derived.xp,
         "money": derived.money,
         "bank": derived.bank,
+        "not_carried": list(derived.not_carried),
+        **{key: [asdict(one) for one in entries] for key, entries in things._asdict().items()},
+        "creation": _creation_data(creation),
         "buffs": [
             {
                 "name": buff.name,
@@ -78,8 +88,86 @@ def details(derived: Derived) -> Report:
         **{key: {trait.name: trait.rating for trait in lines} for key, lines in traits.items()},
         "spell_costs": {s.name: s.cost for s in (*derived.spirit_magic, *derived.rune_magic)},
     }
-    tables = (_weapons(derived), _health(derived), _buffs(derived), _traits(derived))
+    tables = (
+        _now(derived),
+        _weapons(derived),
+        _health(derived),
+        _buffs(derived),
+        _spells(things.spells),
+        _things(things),
+        _traits(derived),
+        _creation(creation),
+    )
     return Report([table for table in tables if table.rows], data)
+
+
+def _now(derived: Derived) -> Table:
+    wounds, points = wounds_on(derived.health), derived.rune_points
+    aggravated = f", {wounds.aggravated} aggravated" if wounds.aggravated else ""
+    penalty = f"{derived.wound_penalty} ({derived.wound_penalty.working}{aggravated})"
+    spent = derived.quintessence_spent
+    rows = (
+        ("Wound penalty", penalty if wounds.total else ""),
+        ("Conditions", ", ".join(derived.conditions)),
+        ("Quintessence", quintessence_left(derived.quintessence.rating or 0, spent) * bool(spent)),
+        ("Rune points", f"{points} ({points.working})" if points else ""),
+        ("Experience", "" if derived.xp is None else figure(derived.xp)),
+        ("Money", derived.money),
+        ("Bank", derived.bank),
+        ("Not carried", "; ".join(derived.not_carried)),
+    )
+    note = "The pools above are the unhurt ones." if derived.wound_penalty.value else ""
+    return Table("Now", ("What", "Value"), [row for row in rows if row[1]], note)
+
+
+def _spells(spells: Iterable[SpellEntry]) -> Table:
+    rows = [(spell.title, spell.range, spell.duration, _one_line(spell.text)) for spell in spells]
+    ours = any(spell.origin == "ruling" for spell in spells)
+    note = "The effects of the spells that come with sheets are our rulings." if ours else ""
+    return Table("Spells", ("Spell", "Range", "Lasts", "What it does"), rows, note)
+
+
+def _things(things: Things) -> Table:
+    entries = (*things.magic_items, *things.features)
+    rows = [(one.label, one.effect or NONE, _one_line(one.text)) for one in entries]
+    return Table("Magic items and features", ("Name", "Adds", "What it does"), rows)
+
+
+def _one_line(markdown: str) -> str:
+    return " ".join(plain(markdown).split())
+
+
+def _creation(creation: CreationDots) -> Table:
+    rows = [
+        (
+            one.label,
+            f"{one.spent} of {one.allowed}",
+            str(one.left or NONE),
+            str(one.extra or NONE),
+            "no known price" if one.extra and one.price is None else str(one.cost or NONE),
+        )
+        for one in creation.budgets
+    ]
+    left = creation.freebies_left
+    note = f"Freebie points: {creation.freebies_spent} of {creation.freebie_points} spent"
+    note += f", {left} left." if left >= 0 else f", so {-left} more than a new character has."
+    return Table("Creation dots", ("For", "Spent", "Left", "Extra", "Freebie points"), rows, note)
+
+
+def _creation_data(creation: CreationDots) -> dict[str, Any]:
+    dots = {
+        one.label: {
+            **{key: getattr(one, key) for key in ("allowed", "spent", "left", "extra")},
+            "freebie_cost": None if one.extra and one.price is None else one.cost,
+        }
+        for one in creation.budgets
+    }
+    freebies = {
+        "allowed": creation.freebie_points,
+        "spent": creation.freebies_spent.value,
+        "left": creation.freebies_left,
+    }
+    return {"dots": dots, "freebie_points": freebies}
 
 
 def _weapons(derived: Derived) -> Table:

@@ -121,14 +121,18 @@ class Weapon(Equipment):
         like = match(rules.counts_as.get(self.name, ""), rules.weapons)
         return super().entry(rules) or rules.weapons.get(like or "")
 
-    def default_rating(self, rules: Rules) -> int | None:
+    def rated_as(self, rules: Rules) -> str | None:
+        """Its entry in `missile_ratings`, if nothing else rates it."""
         if self.rating is not None or self.entry(rules):
             return None
         last = self.name.replace("-", " ").split()[-1:]
         words = (
             match(word, rules.missile_ratings) for word in (self.name, *last, *map(singular, last))
         )
-        return rules.missile_ratings.get(next(filter(None, words), ""))
+        return next(filter(None, words), None)
+
+    def default_rating(self, rules: Rules) -> int | None:
+        return rules.missile_ratings.get(self.rated_as(rules) or "")
 
     def kind(self, rules: Rules) -> Kind:
         """The pool it attacks with: as it states, else as its table entry or its name says."""

@@ -1,6 +1,6 @@
 """Works out the health track, with the pools that are left at each level."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -72,6 +72,11 @@ def with_wounds(track: tuple[HealthLevel, ...], wounds: Wounds) -> tuple[HealthL
 def worst_level(track: tuple[HealthLevel, ...]) -> HealthLevel | None:
     """The last level that is marked; None for someone unhurt."""
     return next((level for level in reversed(track) if level.wound), None)
+
+
+def wounds_on(levels: Iterable[HealthLevel]) -> Wounds:
+    marks = [level.wound for level in levels]
+    return Wounds(normal=marks.count("normal"), aggravated=marks.count("aggravated"))
 
 
 def wound_penalty(track: tuple[HealthLevel, ...]) -> Total:

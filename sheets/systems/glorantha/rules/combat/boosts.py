@@ -58,7 +58,7 @@ class Boost:
 def dice_of(effects: Effects | None, rules: Rules, times: int = 1) -> dict[str, int]:
     if effects is None:
         return {}
-    traits = {rules.trait(name) or name: dice for name, dice in effects.traits.items()}
+    traits = {trait: dice for name, dice in effects.traits.items() if (trait := rules.trait(name))}
     every = {key: getattr(effects, key) for key in POOLS} | traits
     return {key: dice * times for key, dice in every.items() if dice * times}
 

@@ -183,9 +183,10 @@ class Loadout:
         return tuple(self._line(held) for held in (*self.weapons, self.hands))
 
     def _default_rating(self, weapon: Weapon) -> str:
-        rating = weapon.default_rating(self.rules)
-        whose = "a house rule" if self.rules.changed("missile_ratings") else "our ruling"
-        return "" if rating is None else f"rated {rating} by {whose}"
+        if (key := weapon.rated_as(self.rules)) is None:
+            return ""
+        whose = "house rule" if self.rules.changed_entry("missile_ratings", key) else "our ruling"
+        return f"rated {weapon.points(self.rules)} by {whose}"
 
     def _line(self, held: Held) -> WeaponLine:
         weapon, rules = held.weapon, self.rules

@@ -1,0 +1,22 @@
+"""Words the state that a combatant is in now: wounds, and Quintessence left."""
+
+from sheets.core.working import plural
+from sheets.systems.glorantha.rules.character.health import HealthLevel
+
+# More Quintessence than this is quicker to write down than to tick off.
+MOST_BOXES = 20
+
+
+def wounds_now(worst: HealthLevel | None) -> str:
+    """`Injured: −1 die`; empty for someone unhurt."""
+    if worst is None:
+        return ""
+    if worst.penalty is None:
+        return f"{worst.name}: cannot act"
+    dice = plural(worst.penalty, "die", "dice") if worst.penalty else "no penalty"
+    return f"{worst.name}: {dice}"
+
+
+def quintessence_left(most: int, spent: int) -> str:
+    """`6`, or `4 of 6 left`."""
+    return f"{most - spent} of {most} left" if spent else str(most)

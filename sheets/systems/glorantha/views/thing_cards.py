@@ -1,0 +1,76 @@
+"""Builds the cards of spells and of magic items."""
+
+from sheets.core.card import Block, Boxes, Card, Description, Facts, Paragraph, Stat, Track
+from sheets.core.items.supplies import supplies_in
+from sheets.systems.glorantha.model.character import Character
+from sheets.systems.glorantha.model.equipment.base import Equipment
+from sheets.systems.glorantha.model.equipment.weapons import Weapon
+from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.rules.character.trait_groups import printed
+from sheets.systems.glorantha.rules.combat.boosts import effect_text
+from sheets.systems.glorantha.rules.combat.loadout import title
+from sheets.systems.glorantha.views.descriptions import (
+    SpellEntry,
+    ThingEntry,
+    own_items,
+    own_spells,
+    ruleset_items,
+    ruleset_spells,
+)
+
+
+def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
+    """A card for each of a character's spells; with None, for each of the ruleset's."""
+    spells = own_spells(character, rules) if character else ruleset_spells(rules)
+    return [_spell_card(spell) for spell in spells]
+
+
+def _spell_card(spell: SpellEntry) -> Card:
+    cost = "" if spell.cost is None else f"{spell.cost} Quintessence"
+    facts = (("Cost", cost), ("Range", spell.range), ("Lasts", spell.duration))
+    blocks: list[Block] = [Facts((*facts, ("Adds", spell.effect)))]
+    blocks += [Description(spell.text)] if spell.text else []
+    blocks += [Paragraph("", spell.notes)] if spell.notes else []
+    # Not on the back, which a small card may leave out.
+    blocks += [Description("*This effect is our ruling.*")] if spell.origin == "ruling" else []
+    return Card(
+        title=spell.name,
+        subtitle=f"{spell.kind.capitalize()} magic",
+        corner=None if spell.rating is None else Stat("Dots", str(spell.rating)),
+        stats=(),
+        blocks=tuple(blocks),
+        kind="spell",
+    )
+
+
+def item_cards(character: Character | None, rules: Rules) -> list[Card]:
+    """A card for each of a character's magic items; with None, for each of the ruleset's."""
+    if character is None:
+        return [_item_card(item, "Magic item") for item in ruleset_items(rules)]
+    cards = [_item_card(item, "Magic item") for item in own_items(character, rules)]
+    cards += (_item_card(item, "Not carried") for item in own_items(character, rules, False))
+    named = {item.name for c in (True, False) for item in own_items(character, rules, c)}
+    for piece in (*character.weapons, character.armour, character.shield):
+        if piece and piece.bonus and piece.name not in named:
+            cards.append(_item_card(_arms(piece, rules), f"Magic {piece.noun}"))
+    return cards
+
+
+def _arms(piece: Equipment, rules: Rules) -> ThingEntry:
+    """A weapon, an armour or a shield whose only magic is its plus."""
+    uses = {"damage": ["damage"], "attack": ["attack"], "both": ["attack", "damage"]}
+    pools = uses[rules.equipment.weapon_plus] if isinstance(piece, Weapon) else ["soak"]
+    effect = effect_text(dict.fromkeys(pools, piece.bonus))
+    kind = f"{piece.type.capitalize()}, rated" if piece.type else "Rated"
+    notes = f"{kind} {piece.points(rules)}. {piece.notes}".strip()
+    return ThingEntry(title(piece, rules), effect, notes=notes)
+
+
+def _item_card(item: ThingEntry, subtitle: str) -> Card:
+    label = "Adds" if item.active else "When used"
+    blocks: list[Block] = [Facts(((label, item.effect),))] if item.effect else []
+    blocks += [Description(item.text)] if item.text else []
+    blocks += [Paragraph("", item.notes)] if item.notes else []
+    for supply in supplies_in([item.label]):
+        blocks.append(Track((Boxes("Uses", ("",) * supply.boxes),)))
+    return Card(printed(item.name), subtitle, None, (), tuple(blocks), kind="item")
