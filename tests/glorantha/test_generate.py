@@ -20,8 +20,10 @@ def dots(groups, free=0):
 def test_a_new_character_follows_the_creation_rules(kind):
     for one in generate_characters(RULES, 1, 10, kind):
         derived = SYSTEM.derive(one.character, one.rules)
-        assert dots(derived.attributes, free=1) == [7, 5, 3]
-        assert dots(derived.abilities) == [13, 9, 7]
+        assert list(SYSTEM.check_new(one.character, one.rules)) == []
+        # 15 freebie points buy an attribute dot for 5, and five ability dots for 2 each.
+        assert sum(dots(derived.attributes, free=1)) == 7 + 5 + 3 + 1
+        assert sum(dots(derived.abilities)) == 13 + 9 + 7 + 5
         assert (derived.essence.rating, sum(rune.rating for rune in derived.runes)) == (2, 5)
         assert all(1 <= t.rating <= 5 for group in derived.attributes for t in group.traits)
         assert {line.kind for line in derived.weapons} == {"melee", "missile", "brawl"}
@@ -48,7 +50,8 @@ def test_a_seed_repeats_and_names_differ(rules):
 
 def test_house_rules_steer_the_generator(house):
     text = (
-        "creation: {ability_dots: [9, 5, 3]}\nweapons: {kopis: null}\nweapon_words: {missile: []}"
+        "creation: {ability_dots: [9, 5, 3], freebie_points: 0}\n"
+        "weapons: {kopis: null}\nweapon_words: {missile: []}"
     )
     for one in generate_characters(load_rules(house(text)), 1, 16, party=True):
         derived = SYSTEM.derive(one.character, one.rules)

@@ -134,6 +134,13 @@ class Glorantha(System[Rules, Character]):
 
         return described(character, lambda who: companion(who, rules))
 
+    def complete(
+        self, rules: Rules, random: Random, kind: str, level: int, given: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        from sheets.systems.glorantha.rules.generate import complete
+
+        return complete(rules, random, kind, level, given)
+
     def recognise(self, text: str) -> int:
         from sheets.systems.glorantha.importing.stat_blocks import recognise
 

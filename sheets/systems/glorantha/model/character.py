@@ -15,6 +15,7 @@ from pydantic import (
 from sheets.core import file_models
 from sheets.core.figure_notes import with_figure_notes
 from sheets.core.items.notation import with_continuations
+from sheets.core.model import Model
 from sheets.core.values import (
     Count,
     Line,
@@ -157,7 +158,8 @@ class Character(file_models.Character):
     @classmethod
     def _name_entries(cls, value: Any, info: ValidationInfo) -> list[Any]:
         field = info.field_name or ""
-        entries = named_entries({"weapons": Weapon, "buffs": Buff}.get(field, MagicItem), value)
+        models: dict[str, type[Model]] = {"weapons": Weapon, "buffs": Buff}
+        entries = named_entries(models.get(field, MagicItem), value)
         # `+1 damage` may be a whole buff, but `inactive` is not.
         entries = with_continuations(entries, states_only=field != "weapons")
         if len(entries) > MOST_WEAPONS_OR_BUFFS:

@@ -9,6 +9,7 @@ from sheets.core import file_models, limits
 from sheets.core.figure_notes import with_figure_notes
 from sheets.core.model import Model
 from sheets.core.rule_declarations import Rule
+from sheets.core.specials import Special, Specials
 from sheets.core.values import Flag, Line, ListOf, Name, Rating, SplitListOf, Whole, between
 from sheets.systems.glorantha.model.gear import Gear
 from sheets.systems.glorantha.model.money import Money
@@ -59,6 +60,7 @@ class Foe(file_models.Foe):
         "wp": "willpower",
         "morale": "willpower",
         "splits": "split",
+        **dict.fromkeys(("special", "powers"), "specials"),
         "note": "notes",
         **dict.fromkeys(("equipment", "possessions"), "gear"),
         **dict.fromkeys(("coins", "cash", "treasure"), "money"),
@@ -87,6 +89,7 @@ class Foe(file_models.Foe):
     extra_bruised: Annotated[ExtraLevels, Rule("extra health levels")] = Field(
         0, description="Extra copies of the first health level."
     )
+    specials: Specials[Special] = Field((), description="Special powers, with any uses.")
     wounds: Wounds = Field(Wounds(), description="Health levels already lost.")
     gear: SplitListOf[Gear] = Field((), description="Things carried. They add no dice.")
     money: Money = Field("", description="Such as `35 lunars`.")

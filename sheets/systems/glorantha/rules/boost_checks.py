@@ -107,8 +107,9 @@ def _check_outgrown_buffs(character: Character, rules: Rules) -> Iterator[Findin
 
 
 def _item_faults(thing: Possession, rules: Rules) -> Iterator[str]:
-    seen, rule, own = thing.seen, thing.rule, thing.own
-    if own and not isinstance(own, MagicItem):
+    seen, rule = thing.seen, thing.rule
+    own = thing.own if isinstance(thing.own, MagicItem) else None
+    if thing.own and not own:
         return  # arms have checks of their own
     if own:
         yield from _dice_in_notes(own, rules)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sheets.core import file_models
 from sheets.core.items.carrying import take_carried
+from sheets.core.specials import Special
 from sheets.core.working import Term, Total
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe, Kind
@@ -48,6 +49,7 @@ class Fighter:
     features: tuple[str, ...] = ()
     # What a short form carries, with its money. A character has a sheet for that.
     carries: tuple[str, ...] = ()
+    specials: tuple[Special, ...] = ()
     conditions: tuple[str, ...] = ()
     gear: tuple[str, ...] = ()
     money: str = ""
@@ -129,6 +131,7 @@ def _from_short_form(foe: Foe, rules: Rules) -> Fighter:
         with_wounds(track, foe.wounds),
         foe.willpower,
         notes=foe.notes,
+        specials=foe.specials,
         conditions=foe.conditions,
         carries=(*gear, *filter(None, [foe.money])),
         gear=gear,

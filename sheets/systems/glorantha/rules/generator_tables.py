@@ -119,7 +119,7 @@ ARCHETYPES = {
     ),
 }
 
-# Each cult's runes, then its rune magic.
+# Each cult's runes, then its rune magic, for where the ruleset does not give them.
 CULTS = {
     cult: (options(runes), options(spells))
     for cult, runes, spells in (
@@ -150,14 +150,68 @@ CULTS = {
     )
 }
 
-# The spells that add dice, and the fields of their buff.
-BUFFS = {
-    "Bladesharp": ("melee", "damage"),
-    "Speedart": ("missile", "damage"),
-    "Protection": ("soak",),
-    "Shimmer": ("dodge",),
-    "Strength": ("Strength",),
-    "Coordination": ("Dexterity",),
+RUNE_SPELLS = {
+    "Axe Trance": "you feel no fear, axe in hand",
+    "Battle Rage": "you fight on, heedless of pain",
+    "Bear's Hide": "fur keeps out any cold",
+    "Bear's Strength": "you lift what a bear could",
+    "Bind Spirit": "a beaten spirit must serve",
+    "Binding Oath": "whoever breaks it is struck down",
+    "Bless Crops": "a field yields well",
+    "Bless Herd": "the beasts bear well this year",
+    "Blood Trail": "you track a killer anywhere",
+    "Borrowed Face": "you look like another",
+    "Call Ancestor": "a forebear comes to advise",
+    "Call Breeze Spirit": "a small wind serves you",
+    "Call Earth Spirit": "the soil rises to serve you",
+    "Call Kin Home": "the lost know the way back",
+    "Cat's Eyes": "you see by starlight",
+    "Claws": "you climb like a cat",
+    "Command Herd": "a herd goes where you say",
+    "Draw Prey": "game comes towards you",
+    "Earth Shield": "your shield cannot break",
+    "Face Chaos": "you cannot flee from Chaos",
+    "Fair Bargain": "you know a thing’s true price",
+    "Find Water": "you know the nearest spring",
+    "Flight": "the wind carries you",
+    "Forgettable Face": "no one can describe you",
+    "Free Ghost": "a bound spirit goes to rest",
+    "Gift of Tongues": "you speak a stranger’s language",
+    "Hold the Line": "your rank cannot be pushed back",
+    "Know Its Past": "you see where a thing has been",
+    "Light Fingers": "a theft goes unfelt",
+    "Lightning": "a bolt leaps from your spear",
+    "Lock": "a door opens only to you",
+    "Mend Flesh": "closes even aggravated wounds",
+    "Mind Link": "you share thoughts with a friend",
+    "Moon Madness": "a foe raves for a while",
+    "Moonlit Memory": "you recall a scene exactly",
+    "Night Market": "strangers keep a truce till dawn",
+    "Open": "a latch or a knot comes undone",
+    "Peaceful Cut": "a slain beast’s spirit rests",
+    "Perfect Lie": "one lie is believed",
+    "Read Any Script": "any writing is plain to you",
+    "Road Watch": "you sense an ambush ahead",
+    "Safe Shadow": "darkness hides your camp",
+    "Shade Servant": "a shadow fetches and carries",
+    "Smell Chaos": "you know when Chaos is near",
+    "Smother Sound": "no cry leaves the room",
+    "Soft Fall": "you land unhurt",
+    "Speak to Beasts": "herd animals answer you",
+    "Spirit Ward": "spirits cannot cross a circle",
+    "Sun Bright": "daylight shines around you",
+    "Sure Shot": "one arrow ignores wind and cover",
+    "Trip": "someone falls over",
+    "True Sword": "your sword harms ghosts",
+    "Turn Spell": "a spell rebounds on its caster",
+    "Turn the Dead": "the walking dead give way",
+    "Unseen Step": "eyes slide off you",
+    "Venom Edge": "a blade is poisoned",
+    "Walk Unbodied": "your spirit leaves your body",
+    "Warm Camp": "no cold comes near your fire",
+    "Weigh Words": "you hear when someone lies",
+    "Wind Words": "you hear speech from upwind",
+    "Winter Sleep": "you sleep for weeks, unfed",
 }
 
 NAME_STARTS = options(

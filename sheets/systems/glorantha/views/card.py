@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Ticks, Track
+from sheets.core.card import Block, Boxes, Card, Description, Paragraph, Rows, Stat, Ticks, Track
+from sheets.core.rule_text.markdown import plain
+from sheets.core.specials import Special
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.rules.character.health import wounds_on
@@ -54,6 +56,7 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Dodge", one.pools["dodge"].with_splits)
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
+    yield from _specials(one.specials)
     yield from _buffs((*one.counted, *one.buffs))
     if one.spells:
         yield from _spells(one.spells)
@@ -71,6 +74,19 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Carries", ", ".join(one.carries))
     if one.notes:
         yield Paragraph("Notes", one.notes)
+
+
+def _specials(specials: Sequence[Special]) -> Iterator[Block]:
+    for special in specials:
+        is_plain = plain(special.text) == special.text
+        if is_plain and (special.text or not special.uses):
+            yield Paragraph(special.name, special.text)
+        elif special.text:
+            yield from [Paragraph(special.name, "")] if special.name else []
+            yield Description(special.text)
+        if special.uses:
+            label = "Uses" if special.text else special.name
+            yield Track((Boxes(label, ("",) * special.uses),))
 
 
 def _buffs(buffs: Sequence[BuffLine]) -> Iterator[Block]:

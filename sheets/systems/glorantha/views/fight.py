@@ -7,13 +7,14 @@ from typing import Any
 from sheets.core.card import Card
 from sheets.core.encounter import Encounter
 from sheets.core.report import Report, Table
+from sheets.core.rule_text.markdown import plain
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character.health import wounds_on
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.rules.fight import Fight, fight
 from sheets.systems.glorantha.views.card import card
 from sheets.systems.glorantha.views.condition import wounds_now
-from sheets.systems.glorantha.views.fight_page import Density, Grid, grid
+from sheets.systems.glorantha.views.fight_page import Density, Grid, grid, specials_of
 from sheets.systems.glorantha.views.reference.tables import Reference
 from sheets.systems.glorantha.views.show import NONE, level_data, weapon_data
 
@@ -49,6 +50,10 @@ class FightView(Fight):
             (side.label, side.leader.name, str(side.morale or "no Willpower given"), side.reason)
             for side in self.sides
         ]
+        specials = [
+            (", ".join(names), one.name, str(one.uses or NONE), " ".join(plain(one.text).split()))
+            for one, names in specials_of(self.combatants).items()
+        ]
         data = {
             "order": {"initiative": [[one.name for one in group] for group in self.order]},
             "order_note": self.order_note,
@@ -60,9 +65,10 @@ class FightView(Fight):
         }
         tables = (
             Table("By initiative pool", headers, rows, self.order_note),
+            Table("Specials", ("Combatant", "Special", "Uses", "What it does"), specials),
             Table("Morale", ("Side", "Leader", "Pool", "Why"), morale),
         )
-        return Report(tables, data)
+        return Report([table for table in tables if table.rows], data)
 
 
 def fight_view(encounter: Encounter, rules: Rules) -> FightView:
@@ -92,6 +98,7 @@ def _data(one: Fighter) -> dict[str, Any]:
         "wound_penalty": one.wound_penalty.value,
         "wounds": dict(wounds_on(one.health)),
         "conditions": list(one.conditions),
+        "specials": [special.model_dump() for special in one.specials],
         "owner": one.owner or None,
         "notes": one.notes,
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sheets.core.specials import Special
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
@@ -83,6 +84,8 @@ class Grid:
     notes_first: bool
     # Each with the names of those whom it describes.
     long_notes: dict[str, list[str]]
+    # Each special that has words, once, with the names of those who have it.
+    specials: dict[Special, list[str]]
     # None if they are left to the rules summary.
     house_rules: Sequence[str] | None
 
@@ -118,8 +121,18 @@ def grid(
         later_rounds=density.later_rounds,
         notes_first=_is_short(notes),
         long_notes=long_notes,
+        specials={one: names for one, names in specials_of(fighters).items() if one.text},
         house_rules=house_rules if repeated else None,
     )
+
+
+def specials_of(fighters: Sequence[Fighter]) -> dict[Special, list[str]]:
+    """Each special, with the names of those who have it."""
+    found: dict[Special, list[str]] = {}
+    for one in fighters:
+        for special in one.specials:
+            found.setdefault(special, []).append(one.name)
+    return found
 
 
 def _is_short(text: str) -> bool:
@@ -139,6 +152,7 @@ def _row(one: Fighter, density: Density) -> Row:
         asides.append(Aside("Dodge", dodge.with_splits))
     magic = [] if one.side in density.without_magic else list(_magic(one))
     asides += magic
+    asides += (Aside(s.name or "Special", "", boxes=s.uses or 0) for s in one.specials)
     if one.carries:
         asides.append(Aside("Carries:", ", ".join(one.carries)))
     if one.notes:

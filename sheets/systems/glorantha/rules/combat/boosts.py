@@ -108,7 +108,7 @@ def _with_notes(boost: Boost, others: Iterable[Boost]) -> Boost:
 def spell_in(buff: Buff, keys: Mapping[str, str]) -> tuple[str, int | None]:
     """The ruleset's spell that a buff is named for, and the dots of `Protection 3`."""
     name, rating = split_entry(buff.name)
-    if rating and rating.lstrip("+").isdecimal() and fold(buff.name) not in keys:
+    if rating and rating.isdecimal() and fold(buff.name) not in keys:
         key = keys.get(fold(name), "")
         return key, int(rating) if key else None
     return keys.get(fold(buff.name), ""), None
