@@ -1,4 +1,4 @@
-# A beginner, built by the book: 7/5/3 attributes, 13/9/7 abilities, five dots of runes.
+# A beginner: 7/5/3 attributes, 13/9/7 abilities, five dots of runes.
 system: glorantha
 name: Tamsa Reed-Cutter
 concept: Young hunter

@@ -9,6 +9,9 @@ from sheets.systems.glorantha.rules.character.spells import SCHOOLS, known_spell
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
 
+# The reminders that only repeat a sheet's front. They give way when its back is full.
+ON_THE_FRONT = ("Initiative", "Attacking", "Being hit", "Wounds", "Magic")
+
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *most, last = list(words) or [""]

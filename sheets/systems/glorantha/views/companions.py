@@ -3,7 +3,9 @@
 from sheets.core.card import Boxes
 from sheets.core.companions import Companion, Figure
 from sheets.core.file_models import Character, Foe
-from sheets.core.working import signed
+from sheets.core.rule_text.markdown import plain
+from sheets.core.specials import Special
+from sheets.core.working import plural, signed
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import fighter
@@ -21,6 +23,7 @@ def companion(who: Character | Foe, rules: Rules) -> Companion:
     lines = [Figure(line.name[:1].upper() + line.name[1:], _rolls(line)) for line in armed]
     others = (
         Figure("Magic", ", ".join(map(str, one.spells))),
+        *(Figure(special.name, _special(special)) for special in one.specials),
         Figure("Carries", ", ".join(filter(None, (*one.gear, one.money)))),
         Figure("", who.notes),
     )
@@ -33,6 +36,11 @@ def companion(who: Character | Foe, rules: Rules) -> Companion:
         health=(Boxes("Health", marks, wounds.count("normal"), wounds.count("aggravated")),),
         lines=(*lines, *(line for line in others if line.value)),
     )
+
+
+def _special(special: Special) -> str:
+    uses = f"({plural(special.uses, 'use')})" if special.uses else ""
+    return " ".join(f"{uses} {plain(special.text)}".split()) or "(special)"
 
 
 def _rolls(line: WeaponLine) -> str:

@@ -105,7 +105,7 @@ def _known(known: KnownSpell, character: Character, rules: Rules) -> SpellEntry:
     effects, times = (buff, 1) if buff else (known.rule and known.rule.buff, known.dots)
     return replace(
         entry,
-        name=printed(known.name),
+        name=printed(known.printed_name),
         kind=SCHOOLS[known.field],
         rating=known.spell.rating,
         cost=known.cost,
@@ -141,7 +141,9 @@ def _item(thing: Possession, rules: Rules) -> ThingEntry:
     boost, own = item_boost(thing, rules), thing.own
     name, notes = (own.name, own.notes * isinstance(own, MagicItem)) if own else (thing.text, "")
     text = thing.rule.text if thing.rule else ""
-    return ThingEntry(name, boost.effect if boost else "", not boost or boost.active, text, notes)
+    is_itself = boost and boost.weapon == name
+    effect = effect_text(boost.dice, "it" if is_itself else boost.weapon) if boost else ""
+    return ThingEntry(name, effect, not boost or boost.active, text, notes)
 
 
 def feature_entry(feature: Feature, giver: str, rules: Rules) -> ThingEntry:

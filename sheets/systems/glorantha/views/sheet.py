@@ -13,7 +13,7 @@ from sheets.systems.glorantha.rules.character.runes import cult_runes, rune_rati
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine, trait_line
 from sheets.systems.glorantha.rules.combat.loadout import Loadout, title
 from sheets.systems.glorantha.rules.derive import Derived, derive_from
-from sheets.systems.glorantha.views.advice import rules_for_you
+from sheets.systems.glorantha.views.advice import ON_THE_FRONT, rules_for_you
 from sheets.systems.glorantha.views.condition import wounds_now
 from sheets.systems.glorantha.views.descriptions import (
     SpellEntry,
@@ -48,6 +48,11 @@ class Sheet(Derived):
     @property
     def wound_columns(self) -> tuple[WoundColumn, ...]:
         return wound_columns(self.health_steps)
+
+    @property
+    def rules_in_brief(self) -> tuple[Advice, ...]:
+        rules = self.rules_for_you
+        return tuple(r for r in rules if r.heading not in ON_THE_FRONT or r.origin == "house")
 
     @property
     def wounds_now(self) -> str:

@@ -22,6 +22,8 @@ class KnownSpell(NamedTuple):
     rule: SpellRule | None
     # Quintessence to cast it, if that is known.
     cost: int | None
+    # As it was typed, or as the house rules that describe it spell it.
+    printed_name: str
 
     @property
     def dots(self) -> int:
@@ -52,5 +54,6 @@ def known_spells(character: Character, rules: Rules) -> list[KnownSpell]:
                 key = ""
             rule = rules.spells.get(key)
             cost = usual_cost(kind, rule, rules) if spell.cost is None else spell.cost
-            known.append(KnownSpell(field, name, spell, key, rule, cost))
+            spelt = not is_ours and fold(key) == fold(name)
+            known.append(KnownSpell(field, name, spell, key, rule, cost, key if spelt else name))
     return known

@@ -46,7 +46,7 @@ def trait_lines(traits: Mapping[str, Rated], rules: Rules) -> tuple[TraitLine, .
 
 def spell_lines(spells: Iterable[KnownSpell], field: str, rules: Rules) -> tuple[TraitLine, ...]:
     own = [known for known in spells if known.field == field]
-    lines = trait_lines({known.name: known.spell for known in own}, rules)
+    lines = trait_lines({known.printed_name: known.spell for known in own}, rules)
     return tuple(replace(line, cost=known.cost) for line, known in zip(lines, own, strict=True))
 
 

@@ -163,8 +163,7 @@ def item_boost(thing: Possession, rules: Rules) -> Boost | None:
         weapon = own.name
     elif isinstance(own, Protection):
         active = active and own.worn
-    plus = f" {signed(seen.plus)}" if seen.plus else ""
-    boost = Boost("item", seen.identity, seen.name + plus, dice, thing.path, weapon, active)
+    boost = Boost("item", seen.identity, seen.name, dice, thing.path, weapon, active)
     return boost if dice else None
 
 

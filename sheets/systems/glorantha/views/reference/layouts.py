@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sheets.core.problems import Finding
 from sheets.core.rule_text.own_text_checks import check_own_text
-from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.model.ruleset import HUMAN, Rules
 
 USUAL_PANELS = (
     "Running a fight",
@@ -31,4 +31,6 @@ SECTIONS = (
 
 def check_layouts(rules: Rules) -> Iterator[Finding]:
 
-    return check_own_text(rules, PANELS, SECTIONS, rules.cults, "cult", any_kind=True)
+    return check_own_text(
+        rules, PANELS, SECTIONS, [*rules.cults, *rules.races, HUMAN], "cult or race", any_kind=True
+    )
