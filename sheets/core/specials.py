@@ -41,10 +41,24 @@ class Special(Model):
 
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        fields = cls._with_text_rejoined(fields)
         if len(fields) != 1 or cls.key_for(str(name := next(iter(fields)))):
             return fields
         rest = fields[name]
         return cls._from_name(str(name)) | (rest if isinstance(rest, dict) else {"text": rest})
+
+    @classmethod
+    def _with_text_rejoined(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        """Inside braces, YAML cuts `text: It bites, then holds.` at the comma."""
+        joined: dict[str, Any] = {}
+        for key, value in fields.items():
+            last = next(reversed(joined), "")
+            is_text = cls.key_for(str(last)) == "text" and isinstance(joined[last], str)
+            if is_text and value is None and not cls.key_for(str(key)):
+                joined[last] += f", {key}"
+            else:
+                joined[key] = value
+        return fields if len(joined) == len(fields) else joined
 
     @classmethod
     def _from_name(cls, typed: str) -> dict[str, Any]:

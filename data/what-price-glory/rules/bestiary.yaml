@@ -37,7 +37,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: A line of acid. It does as much as the dragon’s full hit points; a save halves it.}
+         text: A line of acid. Damage is its full hit points; a save halves it.}
   black pudding:
     hit_dice: 10
     armour_class: 6[13]
@@ -55,7 +55,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: A bolt of lightning. It does as much as the dragon’s full hit points; a save halves it.}
+         text: A bolt of lightning. Damage is its full hit points; a save halves it.}
   centaur:
     hit_dice: 4
     armour_class: 5[14]
@@ -207,7 +207,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: "Fire or gas, as it chooses. It does as much as the dragon’s full hit points; a save halves it."}
+         text: "Fire or gas, as it chooses. Damage is its full hit points; a save halves it."}
   gorgon:
     hit_dice: 8
     armour_class: 2[17]
@@ -232,7 +232,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: A cloud of choking gas. It does as much as the dragon’s full hit points; a save halves it.}
+         text: A cloud of choking gas. Damage is its full hit points; a save halves it.}
   griffon:
     hit_dice: 7
     armour_class: 3[16]
@@ -297,7 +297,7 @@ bestiary:
     number_appearing: 1-4
     weapons: [bite]
     specials:
-      - {name: Tail spikes, uses: 4, damage: 1d6, text: "A volley of six, each rolled to hit."}
+      - {name: Tail spikes, uses: 4, damage: 1d6, text: "It throws six at a time."}
   medium horse:
     hit_dice: 2+1
     armour_class: 7[12]
@@ -395,7 +395,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: A cone of fire. It does as much as the dragon’s full hit points; a save halves it.}
+         text: A cone of fire. Damage is its full hit points; a save halves it.}
   roc:
     hit_dice: 6
     armour_class: 4[15]
@@ -501,7 +501,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Breath, uses: 3, save: Breath,
-         text: A cone of cold. It does as much as the dragon’s full hit points; a save halves it.}
+         text: A cone of cold. Damage is its full hit points; a save halves it.}
   wight:
     hit_dice: 3
     armour_class: 5[14]

@@ -66,6 +66,11 @@ class Glorantha(System[Rules, Character]):
 
         return Reference(rules)
 
+    def bestiary(self, rules: Rules) -> object:
+        from sheets.systems.glorantha.views.bestiary import bestiary
+
+        return bestiary(rules)
+
     def densities(self, kind: str, variables: Variables) -> Densities | None:
         if kind in ("sheet", "blank"):  # they have none, and start sooner without the other views
             return None

@@ -76,6 +76,11 @@ class WhatPriceGlory(System[Rules, Character]):
 
         return reference(rules)
 
+    def bestiary(self, rules: Rules) -> object:
+        from sheets.systems.what_price_glory.views.bestiary import bestiary
+
+        return bestiary(rules)
+
     def densities(self, kind: str, variables: Variables) -> Densities | None:
         if kind in ("sheet", "blank"):  # they have none, and start sooner without the other views
             return None

@@ -24,6 +24,7 @@ from sheets.systems.what_price_glory.importing.monster_attacks import (
     add_weapons,
     read_attacks,
 )
+from sheets.systems.what_price_glory.model.armour_styles import typed_class
 from sheets.systems.what_price_glory.model.printed_figures import BOTH_STYLES
 from sheets.systems.what_price_glory.model.ruleset import Rules
 
@@ -61,7 +62,7 @@ def _read_monster(actor: Any, rules: Rules) -> StatBlock:
     if typed := text(fields, "hp.hd"):
         reading.keep(monster_figures.read_hit_dice(reading, typed), 1)
         monster_figures.check_hit_points(reading)
-    _read_armour_class(reading, fields)
+    _read_armour_class(reading, fields, rules)
     feet = number(fields, "movement.base")
     # Only the words say that a rate is for flying; `base` may be any one of the rates.
     words = text(fields, "details.movement") or text(fields, "movement.value")
@@ -113,10 +114,10 @@ def _read_morale_and_numbers(reading: FoeReading, fields: dict[str, Any], rules:
             reading.fields[field] = words
 
 
-def _read_armour_class(reading: FoeReading, fields: dict[str, Any]) -> None:
+def _read_armour_class(reading: FoeReading, fields: dict[str, Any], rules: Rules) -> None:
     falling, rising = number(fields, "ac"), number(fields, "aac")
     if not rising:
-        stated = text(fields, "ac")
+        stated = text(fields, "ac") if falling is None else typed_class(falling, rules)
     elif falling is None:
         stated = f"[{rising}]"
     elif falling + rising != BOTH_STYLES and falling in (0, _UNARMOURED):

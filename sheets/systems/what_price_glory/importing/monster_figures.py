@@ -9,14 +9,17 @@ from collections.abc import Iterator
 from sheets.core.names import quoted
 from sheets.core.pasted.brackets import masked, remarks, without_remarks
 from sheets.core.pasted.foes import FoeReading
+from sheets.systems.what_price_glory.model.armour_styles import class_text, typed_class
 from sheets.systems.what_price_glory.model.foe_shorthand import hit_dice_choice
 from sheets.systems.what_price_glory.model.notation import HitDice, plain_signs
 from sheets.systems.what_price_glory.model.printed_figures import (
     BOTH_STYLES,
     WORST_DESCENDING,
+    Figure,
     read_armour_class,
     read_move,
 )
+from sheets.systems.what_price_glory.model.ruleset import Rules
 
 _POINTS = r"\d{1,3}(?:(?:, ?| | and | & )\d{1,3})*"
 _HIT_POINTS = re.compile(rf"(?i)(?:hp:? ?({_POINTS})|({_POINTS}) ?(?:hp|hit points?))(?: each)?")
@@ -104,27 +107,44 @@ def read_hit_points(reading: FoeReading, value: str) -> str:
 
 
 def read_armour(
-    reading: FoeReading, value: str, ascending: bool, unarmoured: int, from_eleven: bool = False
+    reading: FoeReading, value: str, ascending: bool, rules: Rules, from_eleven: bool = False
 ) -> str:
     """`from_eleven` says that the block is of a game whose ascending classes start at 11."""
+    unarmoured, ours_ascend = rules.armour_class.unarmoured, rules.armour_class.ascending
     for start, rest in starts(value):
         if not (figure := read_armour_class(start)):
             continue
         lone = without_remarks(start).isdecimal() and not re.search(r"[(\[]-?\d+[)\]]", start)
         reading.fields["armour_class"] = start
+        if ours_ascend and figure.bare and not ascending:
+            return _read_under_ascending(reading, start, rest, figure, rules)
         if figure.number > unarmoured or (lone and ascending):
             taken = min(BOTH_STYLES + (from_eleven and not ascending) - figure.number, unarmoured)
-            reading.fields["armour_class"] = taken
+            reading.fields["armour_class"] = typed_class(taken, rules)
             rest = f"({figure.rest}) {rest}".strip() if figure.rest else rest
             if not ascending:
                 kind = "no armour" if figure.number <= WORST_DESCENDING else "an ascending class"
-                message = f"{quoted(start)} is taken as {kind}, so {taken} is used: check it"
+                used = class_text(taken, rules)
+                message = f"{quoted(start)} is taken as {kind}, so {used} is used: check it"
                 reading.doubt("armour_class", message)
         elif any(map(str.isdecimal, figure.rest)):
             reading.doubt("armour_class", f"{figure.number} is used of {quoted(start)}")
         return rest
     reading.fields["armour_class"] = value  # for the model to refuse
     return ""
+
+
+def _read_under_ascending(
+    reading: FoeReading, typed: str, rest: str, figure: Figure, rules: Rules
+) -> str:
+    """A bare class is in the ruleset's own style, unless that would be worse than no armour."""
+    if figure.under(ascending=True).number <= rules.armour_class.unarmoured:
+        return rest
+    reading.fields["armour_class"] = typed_class(figure.number, rules)
+    used = class_text(figure.number, rules)
+    message = f"{quoted(typed)} is taken as a descending class, so {used} is used: check it"
+    reading.doubt("armour_class", message)
+    return f"({figure.rest}) {rest}".strip() if figure.rest else rest
 
 
 def only_ascends(value: str) -> bool:

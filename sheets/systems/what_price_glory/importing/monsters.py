@@ -364,15 +364,14 @@ def _read_figures(
         settle(one, monster_figures.read_hit_dice(reading, one.value))
     if one := found.get("hit_points") or _points_in_a_remark(record):
         settle(one, monster_figures.read_hit_points(reading, one.value))
-    unarmoured = rules.armour_class.unarmoured
     if one := found.get("armour_class"):
         both = f"{one.bare}[{found['ascending'].bare.rstrip('.')}]" if "ascending" in found else ""
         value = f"{both} {one.value[len(one.bare) :]}" if both else one.value
         # Of the games with ascending classes, only Basic Fantasy has monsters save as a class.
         as_a_class = any(f.key == "saves" and _AS_A_CLASS.search(f.typed) for f in record.fields)
-        settle(one, monster_figures.read_armour(reading, value, False, unarmoured, as_a_class))
+        settle(one, monster_figures.read_armour(reading, value, False, rules, as_a_class))
     elif one := found.get("ascending"):
-        settle(one, monster_figures.read_armour(reading, one.value, True, unarmoured))
+        settle(one, monster_figures.read_armour(reading, one.value, True, rules))
     if one := found.get("move"):
         stated = found.get("armour_class")
         by_the_round = (

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from sheets.core.names import match, quoted, unknown
 from sheets.core.problems import FieldPath, Finding
 from sheets.core.working import figure
+from sheets.systems.what_price_glory.model.adjustments import Adjustments
 from sheets.systems.what_price_glory.model.checks import check_figures, check_weapons
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.foe_saves import read_saves_as, save_named
@@ -130,7 +131,16 @@ def _check_figures(monster: Foe, count: int, rules: Rules) -> Iterator[Finding]:
                 "or raise `damage.monster_most_dice` in house rules"
             )
             yield Finding(path, message, warning=True)
-    if monster.carries is not None and (load := load_of(monster, rules)).value > monster.carries:
+    for index, item in enumerate(monster.gear):
+        if item.model_fields_set & Adjustments.model_fields.keys():
+            message = "gear changes none of a monster's figures: change the figures themselves"
+            yield Finding(("gear", index), message, warning=True)
+    laden = monster.gear or monster.money
+    if (
+        laden
+        and monster.carries is not None
+        and (load := load_of(monster, rules)).value > monster.carries
+    ):
         message = (
             f"a load of {load} is over the {figure(monster.carries)} that it carries, so its Move "
             f"is {rules.load.overloaded_move}: take off {figure(load.value - monster.carries)}"

@@ -1,6 +1,6 @@
 """A foe's average hit points and its load, which its checks need as well as its pages."""
 
-from sheets.core.items.notation import read_item
+from sheets.core.items.known import recognise
 from sheets.core.working import Term, Total
 from sheets.systems.what_price_glory.model.equipment.base import names_in
 from sheets.systems.what_price_glory.model.equipment.belongings import Item
@@ -19,7 +19,7 @@ def average_hit_points(hit_dice: HitDice, rules: Rules) -> int:
 
 def load_of(monster: Foe, rules: Rules) -> Total:
     """As for a character, all gear with no weight of its own comes to one flat figure."""
-    weighed = [Term(item.name, _weight(item, rules)) for item in monster.gear]
+    weighed = [Term(item.name, _weight(item, rules)) for item in monster.gear if item.carried]
     coins = monster.money.coins if monster.money and rules.load.count_money else 0
     flat = 0 if all(term.value for term in weighed) else rules.load.gear
     return Total.of().plus(*weighed, Term("coins", coins), Term("other gear", flat))
@@ -29,10 +29,12 @@ def _weight(item: Item, rules: Rules) -> int:
     """A suit of plate weighs as much on a mule as on a man."""
     if item.weight:
         return item.weight
-    each = 0
-    if key := names_in(item.name, rules.armour):
+    known, each = recognise(item.name, rules.items), 0
+    if known.key:
+        each = rules.items[known.key].weight
+    elif key := names_in(item.name, rules.armour):
         each = rules.armour[key].weight or 0
     elif key := names_in(item.name, rules.weapons):
         stated = rules.weapons[key].weight
         each = rules.load.usual_weapon if stated is None else stated
-    return each * (read_item(item.name).count or 1)
+    return each * known.copies

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from sheets.core.encounter import Encounter, Side
 from sheets.core.working import Total
+from sheets.systems.what_price_glory.model.armour_styles import printed_class_total
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules import foe_figures
 from sheets.systems.what_price_glory.rules.character import advancement, encumbrance
+from sheets.systems.what_price_glory.rules.character.effects import effects_of
 from sheets.systems.what_price_glory.rules.character.health import TrackPart, monster_track
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.derive import Derived, derive
@@ -18,13 +20,15 @@ from sheets.systems.what_price_glory.rules.derive import Derived, derive
 
 @dataclass(frozen=True)
 class Fighter:
-    """One combatant. `derived` is a character's own; a monster has none."""
+    """One combatant. A monster has no `character` and no `derived`."""
 
     name: str
     side: Side
     # `Fighting-Man 5` or `Hit dice 4+1`.
     description: str
+    # Descending, whatever the ruleset's style.
     armour_class: Total
+    printed_armour_class: Total
     hit_points: Total
     track: tuple[TrackPart, ...]
     move: int | None
@@ -39,12 +43,15 @@ class Fighter:
     player: str = ""
     leader: bool = False
     derived: Derived | None = None
+    character: Character | None = None
     # A monster's other ways to move, such as `flying 18`.
     other_moves: str = ""
     saves: tuple[advancement.Save, ...] = ()
     # The hit points that are already lost.
     wounds: int = 0
     conditions: tuple[str, ...] = ()
+    # The magic items that it can use.
+    items: tuple[str, ...] = ()
     # The character whose companion it is.
     owner: str = ""
     # The rest are a monster's alone.
@@ -79,11 +86,19 @@ def from_character(character: Character, rules: Rules) -> Fighter:
     spells += (slot.name for slot in book.other)
     if book.casts and not spells:
         spells.append("spells")
+    # A ring that is always at work is not something to do in the Magic step.
+    at_work = {effect.path for effect in effects_of(character, rules).active}
+    items = tuple(
+        item.title
+        for index, item in enumerate(character.magic_items)
+        if item.carried and (item.notes or ("magic_items", index) not in at_work)
+    )
     return Fighter(
         name=character.name,
         side="party",
         description=derived.class_and_level,
         armour_class=derived.armour_class,
+        printed_armour_class=derived.printed_armour_class,
         hit_points=derived.hit_points,
         track=derived.track,
         move=derived.move.value,
@@ -91,11 +106,14 @@ def from_character(character: Character, rules: Rules) -> Fighter:
         band=derived.weapons[0].timing.band,
         attack_bonus=derived.attack_bonus.value,
         weapons=derived.weapons,
-        magic=(*spells, *(item.name for item in character.magic_items)),
+        magic=(*spells, *items),
         player=character.player,
         derived=derived,
+        character=character,
+        items=items,
         saves=derived.saves,
-        conditions=character.conditions,
+        wounds=derived.wounds.total,
+        conditions=derived.conditions,
     )
 
 
@@ -107,18 +125,19 @@ def from_foe(monster: Foe, rules: Rules) -> Fighter:
     if load and load.too_heavy:
         move, other_moves = rules.load.overloaded_move, ""
     moves = move is not None and rules.packets.sequence
-    bonus = advancement.monster_bonus(hit_dice, rules)
+    armour_class = Total.because(int(monster.armour_class), "stated")
     fighter = Fighter(
         name=monster.name,
         side="foes",
         description=_description(monster, hit_dice),
-        armour_class=Total.because(monster.armour_class, "stated"),
+        armour_class=armour_class,
+        printed_armour_class=printed_class_total(armour_class, rules),
         hit_points=Total.of(),
         track=(),
         move=move,
         combat_move=encumbrance.combat_feet(move or 0, rules) if moves else None,
         band=attacks.monster_band(monster, rules),
-        attack_bonus=bonus,
+        attack_bonus=advancement.monster_bonus(hit_dice, rules),
         weapons=attacks.monster_lines(monster, rules),
         magic=monster.spells,
         notes=monster.notes,
@@ -144,7 +163,9 @@ def _with_hit_points(
 ) -> Fighter:
     total = foe_figures.hit_points(monster, copy, key, rules)
     wounds = min(monster.wounds[copy % len(monster.wounds)], total.value) if monster.wounds else 0
-    return replace(fighter, hit_points=total, wounds=wounds, track=monster_track(total.value))
+    return replace(
+        fighter, hit_points=total, wounds=wounds, track=monster_track(total.value, wounds)
+    )
 
 
 def fighters(encounter: Encounter, rules: Rules) -> tuple[Fighter, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sheets.core.encounter import Encounter
-from sheets.core.working import figure
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.action_order import (
     SIDES,
@@ -14,6 +14,7 @@ from sheets.systems.what_price_glory.rules.action_order import (
 )
 from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
+from sheets.systems.what_price_glory.rules.combat.attacks import Needed
 from sheets.systems.what_price_glory.rules.combatant import Fighter, fighters
 
 
@@ -31,13 +32,15 @@ class Attack:
 
     line: attacks.WeaponLine
     in_hand: bool
-    needs: tuple[attacks.Needed, ...]
+    needs: tuple[Needed, ...]
 
 
 @dataclass(frozen=True)
 class Entry:
     fighter: Fighter
     attacks: tuple[Attack, ...]
+    # What it needs against each of the team's `targets` with no weapon, as a special does.
+    needs: tuple[Needed, ...]
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,7 @@ def _teams(everyone: tuple[Fighter, ...], rules: Rules) -> Iterator[Team]:
     for side, label in SIDES.items():
         worn = {fighter.armour_class.value for fighter in everyone if fighter.side != side}
         classes = sorted(worn or attacks.printed_classes(rules), reverse=True)
-        targets = tuple(Target(n, figure(n)) for n in classes)
+        targets = tuple(Target(n, class_text(n, rules)) for n in classes)
         if entries := tuple(_entry(f, classes, rules) for f in everyone if f.side == side):
             yield Team(label, targets, entries)
 
@@ -125,4 +128,5 @@ def _entry(fighter: Fighter, classes: list[int], rules: Rules) -> Entry:
         )
         for line in fighter.weapons
     )
-    return Entry(fighter, tuple(rows))
+    plain = tuple(attacks.needed(fighter.attack_bonus, n, rules) for n in classes)
+    return Entry(fighter, tuple(rows), plain)

@@ -58,7 +58,7 @@ def special(typed: Special, rules: Rules) -> Power:
 
 def burden(monster: Foe, rules: Rules) -> Burden | None:
     """None for a foe that has nothing, and is no beast of burden."""
-    things = [item.label for item in monster.gear]
+    things = [item.label + " (not carried)" * (not item.carried) for item in monster.gear]
     things += [monster.money.label] if monster.money and monster.money.coins else []
     if not things and monster.carries is None:
         return None

@@ -1,10 +1,24 @@
 """Builds a combatant's initiative card, with all that a referee needs to run its turn."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Strip, Track
+from sheets.core.card import (
+    Block,
+    Boxes,
+    Card,
+    Description,
+    Paragraph,
+    Rows,
+    Stat,
+    Strip,
+    Ticks,
+    Track,
+)
+from sheets.core.rule_text.markdown import plain
 from sheets.core.working import figure, signed
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.character.advancement import (
@@ -16,11 +30,18 @@ from sheets.systems.what_price_glory.rules.character.advancement import (
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.derive import Derived
+from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.advice import reroll_text
+from sheets.systems.what_price_glory.views.fighter_words import extras, how_it_lands
+
+# A longer strip has only the armour classes that are needed past its usual ends.
+_MOST_CELLS = 12
 
 
-def card(fighter: Fighter, rules: Rules) -> Card:
-    about = [fighter.description, "leader" * fighter.leader, fighter.player]
+def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
+    """`classes` are the armour classes in its fight, all of which its strip reaches."""
+    owner = fighter.owner and f"with {fighter.owner}"
+    about = [fighter.description, "leader" * fighter.leader, owner, fighter.player]
     if fighter.derived and fighter.derived.race != next(iter(rules.races)):
         about.insert(1, fighter.derived.race)
     return Card(
@@ -29,8 +50,9 @@ def card(fighter: Fighter, rules: Rules) -> Card:
         corner=_corner(fighter, rules),
         stats=tuple(_stats(fighter, rules)),
         blocks=(
+            *[Paragraph("Conditions", ", ".join(fighter.conditions))] * bool(fighter.conditions),
             _weapons(fighter),
-            _strip(fighter, rules),
+            _strip(fighter, classes, rules),
             _track(fighter),
             *_extras(fighter, rules),
         ),
@@ -49,8 +71,9 @@ def _corner(fighter: Fighter, rules: Rules) -> Stat:
 
 
 def _stats(fighter: Fighter, rules: Rules) -> Iterator[Stat]:
-    yield Stat("AC", str(fighter.armour_class))
-    yield Stat("Hit points", str(fighter.hit_points))
+    yield Stat("AC", str(fighter.printed_armour_class))
+    now = f"{figure(fighter.hit_points_now)}/" * bool(fighter.wounds)
+    yield Stat("Hit points", f"{now}{fighter.hit_points}")
     if fighter.combat_move is None:
         yield Stat("Move", "" if fighter.move is None else str(fighter.move))
     else:
@@ -78,35 +101,73 @@ def _weapons(fighter: Fighter) -> Rows:
     )
 
 
-def _strip(fighter: Fighter, rules: Rules) -> Strip:
-    cells = attacks.attack_strip(fighter.attack_bonus, rules)
+def _strip(fighter: Fighter, classes: Collection[int], rules: Rules) -> Strip:
+    wanted = {*attacks.printed_classes(rules), *classes}
+    if max(wanted) - min(wanted) < _MOST_CELLS:
+        wanted.update(range(min(wanted), max(wanted)))
+    cells = (attacks.needed(fighter.attack_bonus, n, rules) for n in sorted(wanted, reverse=True))
     pairs = tuple((cell.armour_class_text, cell.roll_text) for cell in cells)
     return Strip("AC", f"d{rules.attack.die}", pairs)
 
 
 def _track(fighter: Fighter) -> Track:
     *parts, dead = fighter.track
-    boxes = [Boxes(part.label, part.marks) for part in parts]
+    boxes = [Boxes(part.label, part.marks, part.crossed) for part in parts]
     # The last box joins the part before it, to save a line.
     last = boxes.pop()
-    return Track((*boxes, Boxes(f"{last.label}; dead at {dead.value}", last.marks)))
+    return Track((*boxes, replace(last, label=f"{last.label}; dead at {dead.value}")))
 
 
 def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
+    more = extras(fighter, rules)
+    if _needs_saves(fighter):
+        yield _saves(fighter)
+    if more.off:
+        yield Ticks(tuple(f"{name}: {gives}" if gives else name for name, gives in more.off))
+    if more.counted:
+        yield Paragraph("Counted", ", ".join(more.counted))
     if fighter.derived:
-        yield from _character_extras(fighter.derived, rules)
+        yield from _character_extras(fighter, fighter.derived, rules)
         return
+    for power in fighter.specials:
+        yield from _special(power)
     if fighter.other_moves:
         yield Paragraph("Move", encumbrance.with_feet(fighter.other_moves, rules))
     if len(fighter.in_use) > 1:
         yield Paragraph("Attacks", " and ".join(line.short_name for line in fighter.in_use))
     if fighter.magic:
         yield Paragraph("Spells", ", ".join(fighter.magic))
+    if more.facts:
+        (label, first), *rest = more.facts
+        yield Paragraph(label, " · ".join((first, *map(" ".join, rest))))
     if fighter.notes:
         yield Paragraph("Notes", fighter.notes)
 
 
-def _character_extras(derived: Derived, rules: Rules) -> Iterator[Block]:
+def _needs_saves(fighter: Fighter) -> bool:
+    """A player's usual saves are on their sheet, so they are not worth smaller type here."""
+    adjusted = any(len(save.roll.terms) > 1 for save in fighter.saves)
+    return adjusted or not fighter.derived or bool(fighter.owner)
+
+
+def _saves(fighter: Fighter) -> Paragraph:
+    rolls = (f"{save.name}\N{NO-BREAK SPACE}{save.roll}" for save in fighter.saves)
+    return Paragraph("Saves", ", ".join(rolls))
+
+
+def _special(power: Power) -> Iterator[Block]:
+    """Text with no Markdown runs on from its name, to save a line."""
+    lands, runs_on = how_it_lands(power), plain(power.text) == power.text
+    words = " ".join(filter(None, (lands, power.text * runs_on)))
+    if power.uses:
+        yield Track((Boxes(power.name or "Uses", ("",) * power.uses),))
+    if words or not power.uses:
+        yield Paragraph("" if power.uses else power.name, words)
+    if not runs_on:
+        yield Description(power.text)
+
+
+def _character_extras(fighter: Fighter, derived: Derived, rules: Rules) -> Iterator[Block]:
     book = derived.spells
     slots = [slot for row in book.rows for slot in row.slots]
     counts = Counter(slot.name for slot in (*slots, *book.other) if slot.name)
@@ -120,8 +181,8 @@ def _character_extras(derived: Derived, rules: Rules) -> Iterator[Block]:
     if derived.turning:
         dice = f"{rules.turning.dice}d{rules.turning.die}"
         yield Paragraph(f"Turning ({dice})", _turning(derived.turning))
-    if items := [item.name for item in derived.load.items if item.kind == "magic item"]:
-        yield Paragraph("Items", ", ".join(items))
+    if fighter.items:
+        yield Paragraph("Items", ", ".join(fighter.items))
     spare = (slot.name for row in book.rows for slot in row.spare if slot.name not in counts)
     if known := ", ".join(dict.fromkeys(spare)):
         yield Paragraph("Not prepared", known)
@@ -147,8 +208,8 @@ def _turning(turns: Sequence[Turn]) -> str:
 
 def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     """Yields reminders, most needed first, since a one-sided card may have room for few."""
-    if fighter.derived:  # They are not worth smaller type: the player's sheet has them.
-        yield Paragraph("Saves", ", ".join(f"{s.name} {s.roll}" for s in fighter.derived.saves))
+    if not _needs_saves(fighter):
+        yield _saves(fighter)
     packets = rules.packets
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
@@ -159,8 +220,12 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Steps", "Missiles, Movement, Melee, Magic.")
     bonus = any(line.bonus.value != fighter.attack_bonus for line in fighter.weapons)
     roll = f"1d{rules.attack.die}{' plus the weapon’s To hit' * bonus}"
-    beyond = f"one more for each AC below {figure(rules.armour_class.best_printed)}"
+    past = "above" if rules.armour_class.ascending else "below"
+    beyond = f"one more for each AC {past} {class_text(rules.armour_class.best_printed, rules)}"
     yield Paragraph("To hit", f"{roll} must reach the strip’s number; {beyond}.")
+    if packets.engagement:
+        free = f"Disengaging gives your foe a free attack at {signed(rules.engagement.free_attack)}"
+        yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
     if fighter.derived and fighter.derived.turning:
         yield Paragraph(
             "Turning", f"Roll the number or more on {rules.turning.dice}d{rules.turning.die}."

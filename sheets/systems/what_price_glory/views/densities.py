@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from sheets.core.densities import Densities, Variables, named
+from sheets.core.densities import Densities, Variables
 from sheets.systems.what_price_glory.views.fight import FightView
 from sheets.systems.what_price_glory.views.fight_page import DENSITIES, Density
+from sheets.systems.what_price_glory.views.party_page import party_rows
 from sheets.systems.what_price_glory.views.reference.handout import shorter_handouts
 from sheets.systems.what_price_glory.views.reference.tables import Reference
 
@@ -19,7 +20,9 @@ def densities(kind: str, variables: Variables) -> Densities | None:
     if kind == "fight":
         return _fight(variables["fight"])
     if kind == "party":
-        return named("roomy", "crowded", otherwise="crowded")
+        rows = party_rows(variables["members"])
+        roomy, crowded = ({"density": name, "rows": rows} for name in ("roomy", "crowded"))
+        return Densities([roomy, crowded], otherwise=[crowded])
     if kind == "reference" and variables["layout"] == "handout":
         # Large print takes as many pages as it needs.
         return None if variables["options"].large_print else _handout(variables["tables"])

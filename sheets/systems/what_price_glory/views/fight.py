@@ -1,12 +1,14 @@
 """What the fight page, the cards and `sheets show` are given for an encounter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from itertools import groupby
 from typing import Any
 
 from sheets.core.card import Card
 from sheets.core.encounter import Encounter
 from sheets.core.report import Report, Table
+from sheets.core.working import figure
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.action_order import (
     Action,
@@ -30,15 +32,28 @@ class FightView(Fight):
         return arrange(self, self.density)
 
     def cards(self) -> Sequence[Card]:
-        return [card(fighter, self.rules) for fighter in self.combatants]
+        classes = {fighter.armour_class.value for fighter in self.combatants}
+        return [card(fighter, self.rules, classes) for fighter in self.combatants]
 
     def report(self) -> Report:
         tables = [self._step_table(step) for step in self.steps if step.groups]
         tables += map(_team_table, self.teams)
+        tables += [self._saves_table()] * bool(self.combatants)
         order = {"missiles": self.missiles.names, "melee": self.melee.names}
         order |= {step.name.lower(): step.names for step in self.steps}
         combatants = [_entry_data(entry) for team in self.teams for entry in team.entries]
         return Report(tables, {"order": order, "ranked": self.ranked, "combatants": combatants})
+
+    def _saves_table(self) -> Table:
+        """Copies have the same saves, so they share a row."""
+        rows = []
+        for _, copies in groupby(self.combatants, lambda fighter: id(fighter.saves)):
+            first, *others = copies
+            name = first.name + f" and {len(others)} more" * bool(others)
+            why = "; ".join(dict.fromkeys(save.roll.working for save in first.saves))
+            rolls = (str(save.roll) for save in first.saves)
+            rows.append((name, *rolls, "" if first.derived else why))
+        return Table("Saves", ("Name", *self.rules.saves, "Why"), rows)
 
     def _step_table(self, step: Step) -> Table:
         headers = ("Order", "Rank", "Who", "Why" if self.ranked else "Side", "Other weapons")
@@ -74,7 +89,8 @@ def _team_table(team: Team) -> Table:
     rows = []
     for entry in team.entries:
         who = entry.fighter
-        about = (who.name, str(who.armour_class), str(who.hit_points))
+        now = f"{figure(who.hit_points_now)}/" * bool(who.wounds)
+        about = (who.name, str(who.printed_armour_class), f"{now}{who.hit_points}")
         for attack in entry.attacks:
             rolls = (cell.roll_text for cell in attack.needs)
             rows.append((*about, attack.line.short_name, attack.line.damage, *rolls))
@@ -102,4 +118,16 @@ def _entry_data(entry: Entry) -> dict[str, Any]:
             for attack in entry.attacks
         ],
         "notes": who.notes,
+        "hit_points_now": who.hit_points_now,
+        "printed_armour_class": who.printed_armour_class.value,
+        "saves": {save.name: save.roll.value for save in who.saves},
+        "conditions": list(who.conditions),
+        "owner": who.owner,
+        "morale": who.morale,
+        "xp": who.xp,
+        "regeneration": who.regeneration,
+        "specials": [asdict(power) for power in who.specials],
+        "load": load.total.value
+        if (load := who.derived.load if who.derived else who.load)
+        else None,
     }

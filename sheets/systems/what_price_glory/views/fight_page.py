@@ -10,7 +10,14 @@ from sheets.systems.what_price_glory.rules.action_order import Action, Group
 from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.fight import Attack, Entry, Fight, Team
+from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.advice import reroll_text
+from sheets.systems.what_price_glory.views.fighter_words import (
+    Extras,
+    extras,
+    how_it_lands,
+    save_figures,
+)
 
 # Copies that share one set of weapon lines, and so must stay on one page.
 _MOST_COPIES = 8
@@ -23,7 +30,7 @@ _FEW_SPELLS = 5
 
 # The class of <body>, by which the stylesheet sets the type and its spacing.
 Spacing = Literal["roomy", "tight", "packed", "crammed"]
-# What there is room for. `saves` adds saving throws and turning; `full` also adds whole
+# What there is room for. `saves` adds characters' saving throws and turning; `full` also adds whole
 # reasons, Movement as a list, and a paragraph for each rule.
 Detail = Literal["least", "saves", "full"]
 
@@ -93,6 +100,11 @@ class Block:
 
     fighters: list[Fighter]
     lines: list[Line]
+    extras: Extras
+    # `8/9/10/10/12`
+    saves: str
+    # Each with what is rolled for it.
+    specials: list[tuple[Power, str]]
 
 
 @dataclass(frozen=True)
@@ -109,6 +121,11 @@ class FightPage:
     house_rules_fit: bool
     most_boxes: int
     reroll: str
+    # Whether monsters' saves are each named, or are only figures in the ruleset's order.
+    names_saves: bool
+    # What the foes that state their XP are worth together, and whether they all do.
+    xp: int | None
+    xp_is_whole: bool
 
 
 def arrange(fight: Fight, density: Density) -> FightPage:
@@ -116,6 +133,8 @@ def arrange(fight: Fight, density: Density) -> FightPage:
     steps = _steps(fight, brief=not density.all_spells)
     letters = {s.name: _letters(deed for m in s.moments for deed in m.acting) for s in steps}
     short_rules = sum(map(len, fight.rules.house_rules)) <= _SHORT_HOUSE_RULES
+    worth = [fighter.xp for fighter in fight.combatants if fighter.side == "foes"]
+    stated = [xp for xp in worth if xp is not None]
     return FightPage(
         steps=steps,
         beside=density.beside,
@@ -128,6 +147,9 @@ def arrange(fight: Fight, density: Density) -> FightPage:
         house_rules_fit=density.house_rules and short_rules,
         most_boxes=_MOST_BOXES,
         reroll=reroll_text(fight.rules),
+        names_saves=density.spacing == "roomy",
+        xp=sum(stated) if stated else None,
+        xp_is_whole=stated == worth,
     )
 
 
@@ -172,8 +194,13 @@ def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
     for _, run in groupby(team.entries, likeness):
         copies = list(run)
         lines = [Line(attack, _when(attack.line, fight)) for attack in copies[0].attacks]
+        first = copies[0].fighter
+        rolls = ", ".join(f"AC {n.armour_class_text} on {n.roll_text}" for n in copies[0].needs)
+        specials = [(power, how_it_lands(power, rolls)) for power in first.specials]
+        more = extras(first, fight.rules)
         for start in range(0, len(copies), _MOST_COPIES):
-            yield Block([entry.fighter for entry in copies[start : start + _MOST_COPIES]], lines)
+            some = [entry.fighter for entry in copies[start : start + _MOST_COPIES]]
+            yield Block(some, lines, more, save_figures(first), specials)
 
 
 def _when(line: WeaponLine, fight: Fight) -> str:
