@@ -13,10 +13,10 @@ from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.loose_fields import arms_named
 from sheets.systems.glorantha.model.ratings import HIGHEST_RATING
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
-from sheets.systems.glorantha.rules.character.possessions import Possession, possessions
-from sheets.systems.glorantha.rules.character.spells import known_spells, spell_keys
-from sheets.systems.glorantha.rules.combat.boosts import Boost, dice_of, every_boost, spell_in
 from sheets.systems.glorantha.rules.combat.loadout import is_named
+from sheets.systems.glorantha.rules.magic.boosts import Boost, dice_of, every_boost, spell_in
+from sheets.systems.glorantha.rules.magic.possessions import Possession, possessions
+from sheets.systems.glorantha.rules.magic.spells import known_spells, spell_keys
 
 
 def check_boosts(character: Character, rules: Rules) -> Iterator[Finding]:

@@ -19,7 +19,7 @@ from sheets.systems.glorantha.model.loose_fields import arms_named
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.model.traits import holds_a_rating
 from sheets.systems.glorantha.rules.boost_checks import check_boosts
-from sheets.systems.glorantha.rules.character.spells import SCHOOLS, known_spells
+from sheets.systems.glorantha.rules.magic.spells import SCHOOLS, known_spells
 
 # Close enough for Mele and Atheltics, and not for Sailing against Riding.
 _NEAR_MISS = 0.8

@@ -20,10 +20,10 @@ from sheets.systems.glorantha.rules.character.health import (
     wound_penalty,
 )
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
-from sheets.systems.glorantha.rules.combat.boosts import features
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.derive import derive
+from sheets.systems.glorantha.rules.magic.boosts import features
 
 
 @dataclass(frozen=True)

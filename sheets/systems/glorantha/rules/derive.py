@@ -16,9 +16,7 @@ from sheets.systems.glorantha.rules.character.health import (
     worst_level,
     wound_penalty,
 )
-from sheets.systems.glorantha.rules.character.possessions import possessions
 from sheets.systems.glorantha.rules.character.runes import rune_points
-from sheets.systems.glorantha.rules.character.spells import known_spells
 from sheets.systems.glorantha.rules.character.trait_groups import (
     TraitGroup,
     TraitLine,
@@ -31,6 +29,8 @@ from sheets.systems.glorantha.rules.character.trait_groups import (
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine, buff_line
 from sheets.systems.glorantha.rules.combat.loadout import Loadout, title
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
+from sheets.systems.glorantha.rules.magic.possessions import possessions
+from sheets.systems.glorantha.rules.magic.spells import known_spells
 
 IDENTITY = ("cult", "nature", "demeanour", "race", "concept", "homeland")
 

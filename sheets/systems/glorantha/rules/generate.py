@@ -12,10 +12,10 @@ from sheets.systems.glorantha.model.traits import Rated, Trait
 from sheets.systems.glorantha.rules import generator_tables
 from sheets.systems.glorantha.rules.character.creation import creation_dots, shared_out
 from sheets.systems.glorantha.rules.character.runes import rune_ratings
-from sheets.systems.glorantha.rules.character.spells import spell_keys
 from sheets.systems.glorantha.rules.character.trait_groups import usual_virtues
 from sheets.systems.glorantha.rules.generator_tables import ARCHETYPES, CULTS, Archetype, options
 from sheets.systems.glorantha.rules.given import Given, read_given
+from sheets.systems.glorantha.rules.magic.spells import spell_keys
 
 # The game has no levels. They are the generator's measure of experience, as is all that follows.
 HIGHEST_LEVEL = 20

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from sheets.core.rule_text.advice import Advice, advise, with_house_rules
 from sheets.core.working import plural, signed
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, weapon_kind
-from sheets.systems.glorantha.rules.character.spells import SCHOOLS, known_spells
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
+from sheets.systems.glorantha.rules.magic.spells import SCHOOLS, known_spells
 
 # The reminders that only repeat a sheet's front. They give way when its back is full.
 ON_THE_FRONT = ("Initiative", "Attacking", "Being hit", "Wounds", "Magic")

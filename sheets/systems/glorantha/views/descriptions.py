@@ -9,21 +9,21 @@ from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.features import Feature
 from sheets.systems.glorantha.model.magic_rules import SpellRule
 from sheets.systems.glorantha.model.ruleset import Rules
-from sheets.systems.glorantha.rules.character.possessions import Possession, possessions
-from sheets.systems.glorantha.rules.character.spells import (
-    SCHOOLS,
-    KnownSpell,
-    known_spells,
-    spell_keys,
-    usual_cost,
-)
 from sheets.systems.glorantha.rules.character.trait_groups import printed
-from sheets.systems.glorantha.rules.combat.boosts import (
+from sheets.systems.glorantha.rules.magic.boosts import (
     dice_of,
     effect_text,
     features,
     item_boost,
     spell_origin,
+)
+from sheets.systems.glorantha.rules.magic.possessions import Possession, possessions
+from sheets.systems.glorantha.rules.magic.spells import (
+    SCHOOLS,
+    KnownSpell,
+    known_spells,
+    spell_keys,
+    usual_cost,
 )
 
 

@@ -7,8 +7,8 @@ from sheets.systems.glorantha.model.equipment.base import Equipment
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character.trait_groups import printed
-from sheets.systems.glorantha.rules.combat.boosts import effect_text
 from sheets.systems.glorantha.rules.combat.loadout import title
+from sheets.systems.glorantha.rules.magic.boosts import effect_text
 from sheets.systems.glorantha.views.descriptions import (
     SpellEntry,
     ThingEntry,

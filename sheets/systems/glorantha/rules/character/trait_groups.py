@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sheets.core.names import match
 from sheets.systems.glorantha.model.ruleset import Rules, grouped
 from sheets.systems.glorantha.model.traits import OTHER, Rated, Trait
-from sheets.systems.glorantha.rules.character.spells import KnownSpell
+from sheets.systems.glorantha.rules.magic.spells import KnownSpell
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from sheets.core.rule_declarations import Origin
 from sheets.systems.glorantha.model.ruleset import POOLS, weapon_kind
-from sheets.systems.glorantha.rules.combat.boosts import Boost, Source
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
+from sheets.systems.glorantha.rules.magic.boosts import Boost, Source
 
 _DAMAGE = " damage"
 

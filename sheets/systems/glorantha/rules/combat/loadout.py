@@ -13,8 +13,8 @@ from sheets.systems.glorantha.model.equipment.base import Equipment
 from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.foe import KINDS, Kind
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, weapon_kind
-from sheets.systems.glorantha.rules.combat.boosts import Boost, every_boost, without_repeats
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
+from sheets.systems.glorantha.rules.magic.boosts import Boost, every_boost, without_repeats
 
 BARE_HANDS = "bare hands"
 

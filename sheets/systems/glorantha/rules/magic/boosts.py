@@ -18,9 +18,8 @@ from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.features import Feature
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.model.traits import split_entry
-from sheets.systems.glorantha.rules.character.possessions import Possession, possessions
-from sheets.systems.glorantha.rules.character.spells import KnownSpell, known_spells, spell_keys
-from sheets.systems.glorantha.rules.character.trait_groups import printed
+from sheets.systems.glorantha.rules.magic.possessions import Possession, possessions
+from sheets.systems.glorantha.rules.magic.spells import KnownSpell, known_spells, spell_keys
 
 Source = Literal["buff", "spell", "item", "feature"]
 
@@ -65,7 +64,7 @@ def dice_of(effects: Effects | None, rules: Rules, times: int = 1) -> dict[str, 
 
 def effect_text(dice: Mapping[str, int], weapon: str = "") -> str:
     """`Melee +2, Damage +2 with sword`."""
-    text = ", ".join(f"{printed(key)} {signed(amount)}" for key, amount in dice.items())
+    text = ", ".join(f"{key[0].upper()}{key[1:]} {signed(amount)}" for key, amount in dice.items())
     return f"{text} with {weapon}".strip() if weapon else text
 
 

@@ -1,0 +1,1 @@
+"""Finds a character's spells, items and features, and the dice that they add."""
