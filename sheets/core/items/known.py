@@ -19,7 +19,7 @@ class Entry(Protocol):
 class Recognised(NamedTuple):
     """What an item's text says. `key` is its entry in the ruleset, and empty if it has none."""
 
-    # Without its plus, count or remarks.
+    # As the ruleset spells it, and without its plus, count or remarks.
     name: str
     key: str
     plus: int | None
@@ -54,13 +54,14 @@ def recognise(text: str, table: Mapping[str, Entry]) -> Recognised:
         return Recognised(key, key, None, item.count or 1, in_use, item.notes)
     first, of, rest = item.name.partition(" of ")
     spellings = (item.name, first.removesuffix("s") + of + rest, item.name.removesuffix("s"))
-    key = next((keys[fold(name)] for name in spellings if fold(name) in keys), "")
+    if key := next((keys[fold(name)] for name in spellings if fold(name) in keys), ""):
+        return Recognised(key, key, item.plus, item.count or 1, in_use, item.notes)
     # `Warder (Ring of Protection +1)` has a name of its own.
-    if not key and item.remarks and fold((inner := _read(item.remarks[0].text)).name) in keys:
+    if item.remarks and fold((inner := _read(item.remarks[0].text)).name) in keys:
         notes = ", ".join(remark.text for remark in item.remarks[1:])
         plus = item.plus if inner.plus is None else inner.plus
         return Recognised(item.name, keys[fold(inner.name)], plus, item.count or 1, in_use, notes)
-    return Recognised(item.name, key, item.plus, item.count or 1, in_use, item.notes)
+    return Recognised(item.name, "", item.plus, item.count or 1, in_use, item.notes)
 
 
 def slip_for(name: str, table: Mapping[str, Entry]) -> str | None:

@@ -191,7 +191,9 @@ class WhatPriceGlory(System[Rules, Character]):
             "class": " / ".join(f"{name} {level}" for name, level in levels),
             "race": character.race,
             "scores": {key.upper(): score for key, score in typed.get("abilities", {}).items()},
-            **{key: str(totals.get(key, "")) for key in ("hit_points", "armour_class", "move")},
+            "hit_points": str(totals["hit_points"]),
+            "armour_class": str(totals.get("ascending_armour_class", totals["armour_class"])),
+            "move": str(totals["move"]),
             **{key: typed.get(key) for key in ("armour", "weapons", "spells", "gear", "money")},
         }
         return first | {k: v for k, v in typed.items() if k not in (*first, "level", "abilities")}

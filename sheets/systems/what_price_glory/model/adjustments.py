@@ -227,5 +227,9 @@ class Buff(Adjustments, BaseBuff):
         if len(name) <= limits.NAME_LENGTH and re.search(SIGNED, name):
             effects = cls.effects_of(name)
             if effects and all(cls.target(key, None) for key in effects):
-                return effects | fields
+                return (
+                    effects
+                    | fields
+                    | {"name": f"{(first := next(iter(effects)))[0].upper()}{first[1:]} buff"}
+                )
         return fields

@@ -63,7 +63,10 @@ def _idle_plus(item: Item, known: Recognised, character: Character, rules: Rules
     elif any(a.magic == known.plus and _is_listed_as(a.name, known, rules) for a in arms):
         return  # it counts there
     elif not names_in(item.name, {**rules.weapons, **rules.armour}):
-        yield f"{fault}: say what it adjusts, as in `{{name: {known.name}, saves: {known.plus}}}`"
+        yield (
+            f"{fault}: say what it adjusts (`armour_class`, `saves`, `attack`, `damage`, `move` "
+            f"or an ability), as in `{{name: {known.name}, attack: {known.plus}}}`"
+        )
     elif not is_misplaced(item.name, character, rules):
         yield f"{fault} here: move it to `armour` or `weapons`, or mark it `(stowed)`"
 

@@ -59,8 +59,9 @@ def top_face_text(dice: int, rules: Rules) -> str:
     packet, sentences = rules.damage, []
     if rules.packets.damage and packet.reroll and packet.reroll_adds:
         sentences.append(
-            f"If the die that counts shows its top face, roll it once more: {packet.reroll_from} "
-            f"or more adds {packet.reroll_adds}, and the top face adds that and rolls again."
+            f"If the die that counts shows its top face, roll it once more, and add "
+            f"{packet.reroll_adds} if that is {packet.reroll_from} or more. "
+            "Do so again for each top face."
         )
     if rules.packets.damage and dice > 1 and packet.other_six_adds:
         sentences.append(f"Each other die that shows its top face adds {packet.other_six_adds}.")
@@ -95,7 +96,11 @@ class _AdviceWriter:
         self.character = character
         self.rules = rules
         self.shoots = any(line.missile for line in derived.weapons)
-        self.class_paths = [f"classes.{name}" for name in character.classes]
+        # A new class has figures of its own, but changes none of the rules that use them.
+        added = {change.path for change in rules.changes if change.before is None}
+        self.class_paths = [
+            f"classes.{n}" for n in character.classes if ("classes", n) not in added
+        ]
 
     def rule(
         self, heading: str, paths: list[str], *sentences: object, origin: Origin | None = None
@@ -168,8 +173,10 @@ class _AdviceWriter:
             yield self.rule(
                 "Armour class",
                 ["armour_class.ascending"],
-                f"Higher is better. For a class that is not listed, add {first.bonus_text} to",
-                f"the roll with {first.short_name}: you hit if that reaches it.",
+                "Higher is better. Against one that is not listed, you hit if the roll",
+                (gain := first.printed_bonus.value)
+                and f"{'plus' if gain > 0 else 'less'} {abs(gain)}",
+                f"reaches it, with {first.short_name}.",
             )
         if strength := strength_rule(self.rules):
             paths = [f"abilities.strength_{key}" for key in ("bonus", "attack", "damage")]

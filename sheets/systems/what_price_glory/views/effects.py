@@ -42,6 +42,8 @@ class Described:
     source: str = ""
     # Said of its adjustments: that they are counted or are not, or that they are our ruling.
     remark: str = ""
+    # For a feature that is switched on at the table, the numbers that it then gives.
+    switch: Switch | None = None
 
 
 def adjustment_words(thing: Adjustments, rules: Rules) -> str:
@@ -100,12 +102,19 @@ def described_items(character: Character, rules: Rules) -> tuple[Described, ...]
     return tuple(found)
 
 
-def features(character: Character, rules: Rules) -> tuple[Described, ...]:
-    # One that is off has its figures among the switches.
+def features(character: Character, derived: Derived, rules: Rules) -> tuple[Described, ...]:
+    listed = effects.effects_of(character, rules).listed
+    off = {e.label: e for e in listed if e.kind == "feature" and not e.active}
     return tuple(
-        Described(one.name, adjustment_words(one, rules) * one.active, one.text, source, "included")
+        Described(
+            one.name,
+            adjustment_words(one, rules),
+            one.text,
+            source,
+            remark="included" if one.active else "",
+            switch=_switch(off[one.name], character, derived, rules) if one.name in off else None,
+        )
         for source, one in features_of(character, rules)
-        if one.active or one.text or not adjustment_words(one, rules)
     )
 
 
@@ -114,29 +123,28 @@ def race_words(character: Character, rules: Rules) -> str:
 
 
 def switches(character: Character, derived: Derived, rules: Rules) -> tuple[Switch, ...]:
-    """Every buff, and every item or feature that would change a number if it were on."""
-    everything = effects.effects_of(character, rules)
+    """Every buff, and every item that would change a number if it were in use."""
     return tuple(
-        Switch(
-            name=effect.label,
-            active=effect.active,
-            gives=change_words(effect.changes, effect.weapons, rules),
-            results=""
-            if effect.active
-            else _results(effect, everything, character, derived, rules),
-            notes=effect.notes,
-            saves=f"buffs.{character.buffs[int(effect.path[1])].name}"
-            if effect.kind == "buff"
-            else "",
-        )
-        for effect in everything.listed
-        if effect.kind == "buff" or not effect.active
+        _switch(effect, character, derived, rules)
+        for effect in effects.effects_of(character, rules).listed
+        if effect.kind == "buff" or (effect.kind == "item" and not effect.active)
     )
 
 
-def _results(
-    effect: Effect, everything: effects.Effects, character: Character, you: Derived, rules: Rules
-) -> str:
+def _switch(effect: Effect, character: Character, derived: Derived, rules: Rules) -> Switch:
+    is_buff = effect.kind == "buff"
+    return Switch(
+        name=effect.label,
+        active=effect.active,
+        gives=change_words(effect.changes, effect.weapons, rules),
+        results="" if effect.active else _results(effect, character, derived, rules),
+        notes=effect.notes,
+        saves=f"buffs.{character.buffs[int(effect.path[1])].name}" if is_buff else "",
+    )
+
+
+def _results(effect: Effect, character: Character, you: Derived, rules: Rules) -> str:
+    everything = effects.effects_of(character, rules)
     same = [other for other in everything.active if other.identity == effect.identity]
 
     def total(target: str, counted: Sequence[Effect]) -> int:

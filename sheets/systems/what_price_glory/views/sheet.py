@@ -54,7 +54,7 @@ def sheet(character: Character, rules: Rules) -> Sheet:
             and all(term in line.flat.terms for line in derived.weapons)
         ),
         switches=effects.switches(character, derived, rules),
-        features=effects.features(character, rules),
+        features=effects.features(character, derived, rules),
         magic_items=effects.described_items(character, rules),
         race_gives=effects.race_words(character, rules),
         saves_working=_saves_working(derived, character, rules),

@@ -50,7 +50,15 @@ def details(derived: Derived, switches: Sequence[Switch], features: Sequence[Des
 
 
 def _talents(derived: Derived, features: Sequence[Described]) -> list[Table]:
-    rows = [(f.name, f.source, f.gives, " ".join(plain(f.text).split())) for f in features]
+    rows = [
+        (
+            f.name,
+            f.source,
+            f.gives + " when switched on" * bool(f.switch),
+            " ".join(plain(f.text).split()),
+        )
+        for f in features
+    ]
     return [
         Table("Features", ("Feature", "From", "Gives", "Text"), rows),
         Table(

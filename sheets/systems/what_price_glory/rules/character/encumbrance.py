@@ -8,7 +8,11 @@ from sheets.core.working import Term, Total, figure, plural
 from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.equipment.belongings import Item
-from sheets.systems.what_price_glory.model.equipment.weapons import WeaponTraits
+from sheets.systems.what_price_glory.model.equipment.weapons import (
+    Weapon,
+    WeaponTraits,
+    in_order_of_use,
+)
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.effects import (
     adjusted,
@@ -56,11 +60,10 @@ class NextMove:
 
     @property
     def text(self) -> str:
-        text = f"For Move {self.move}, carry {figure(self.weight)} less"
-        if not self.things:
-            return f"{text}."
-        *others, last = self.things
-        return f"{text}, such as {', '.join(others)}{' and ' * bool(others)}{last}."
+        if self.things == (plural(self.weight, "coin"),):
+            return f"For Move {self.move}, leave {self.things[0]} behind."
+        example = f" This would do it: {', '.join(self.things)}." if self.things else ""
+        return f"For Move {self.move}, carry {figure(self.weight)} less.{example}"
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,10 @@ def _armour_worn(character: Character, rules: Rules) -> Total:
         suit = traits.armour_class
         gives = Total(() if suit is None else (Term(piece.name, int(suit)),)).plus(
             Term(piece.name, -(traits.bonus or 0)),
-            Term("magic", -piece.magic * rules.armour_class.per_magic_plus),
+            Term(
+                piece.name if piece.is_known_item(rules) else "magic",
+                -piece.magic * rules.armour_class.per_magic_plus,
+            ),
         )
         slot = "" if suit is not None else piece.key(rules) or piece.name
         if slot not in best or gives.value < best[slot].value:
@@ -182,16 +188,26 @@ def _next_move(
     lighter = (up_to for up_to in reversed(rules.load.move_up_to) if up_to < weight)
     for up_to in lighter:
         if (rate := move(character, up_to, rules).value) > now:
-            return NextMove(rate, weight - up_to, _to_shed(items, weight - up_to))
+            return NextMove(rate, weight - up_to, _to_shed(character, items, weight - up_to, rules))
     return None
 
 
-def _to_shed(items: Sequence[Carried], excess: int) -> tuple[str, ...]:
-    """Coins go first, then gear, weapons and last armour, and nothing that need not go."""
-    order = ("money", "gear", "weapon", "magic item", "armour")
-    loose = [item for item in items if item.weight and item.kind in order]
+def _to_shed(
+    character: Character, items: Sequence[Carried], excess: int, rules: Rules
+) -> tuple[str, ...]:
+    """What is missed least goes first, and nothing that need not go."""
+    held = in_order_of_use(character.carried_weapons, Weapon(name=rules.attack.unarmed))[0]
+    dearest = [
+        *(piece.label for piece in (*character.weapons, *character.armour) if piece.magic > 0),
+        *(p.label for p in character.armour if p.worn and p.traits(rules).armour_class is not None),
+        held.label,
+    ]
+    ranks = {label: rank for rank, label in enumerate(dearest, 1)}
+    kinds = ("money", "gear", "weapon", "armour", "magic item")
+    loose = [item for item in items if item.weight and item.kind in kinds]
+    loose.sort(key=lambda item: (ranks.get(item.name, 0), kinds.index(item.kind), item.weight))
     going: list[Carried] = []
-    for item in sorted(loose, key=lambda item: (order.index(item.kind), item.weight)):
+    for item in loose:
         if sum(one.weight for one in going) < excess:
             going.append(item)
     spare = sum(item.weight for item in going) - excess
@@ -202,9 +218,7 @@ def _to_shed(items: Sequence[Carried], excess: int) -> tuple[str, ...]:
         if item.weight <= spare:
             spare -= item.weight
         else:
-            names.append(
-                plural(item.weight - spare, "coin") if item.kind == "money" else f"the {item.name}"
-            )
+            names.append(plural(item.weight - spare, "coin") if item.kind == "money" else item.name)
     return tuple(reversed(names))
 
 
