@@ -168,6 +168,11 @@ def test_a_faulty_spell_is_reported_once_at_its_line(house, spell, said, warning
     assert (said in problem.message, problem.warning, problem.place.line) == (True, warning, 3)
 
 
+def test_a_list_that_would_replace_every_spell_gets_a_warning(house):
+    [problem] = problems_of(house("spells:\n  - Thorns: {level: 1, classes: Cleric}"))
+    assert (problem.warning, "all 87 entries" in problem.message) == (True, True)
+
+
 def sheet_of(fields):
     plain, rules = {"name": "Ysolde", "hp": 20}, CASES / "campaign/marsh-rules.yaml"
     [pdf] = api.character(plain | fields, api.InMemory(), rules=rules).contents.values()
