@@ -43,8 +43,8 @@ class Fighter:
     racial_abilities: tuple[TraitLine, ...] = ()
     quintessence: int | None = None
     quintessence_spent: int = 0
-    # Items and features whose dice are in the pools.
-    counted: tuple[BuffLine, ...] = ()
+    # The names of the items and features whose dice are in the pools.
+    counted: tuple[str, ...] = ()
     # The names of the features that add no dice.
     features: tuple[str, ...] = ()
     # What a short form carries, with its money. A character has a sheet for that.
@@ -85,12 +85,13 @@ def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fight
         health=derived.health,
         willpower=who.willpower,
         subtitle=" · ".join(filter(None, (who.race, who.cult, who.player))),
-        buffs=derived.buffs,
+        # A spell that changes no combat pool is listed with the others.
+        buffs=tuple(line for line in derived.buffs if line.pools or line.source != "spell"),
         spells=derived.spirit_magic + derived.rune_magic,
         racial_abilities=derived.racial_abilities,
         quintessence=who.quintessence,
         quintessence_spent=who.quintessence_spent,
-        counted=derived.counted,
+        counted=tuple(line.name for line in derived.counted if line.pools),
         features=tuple(one.name for *_, one in features(who, rules) if not one.adds_dice),
         conditions=who.conditions,
         gear=derived.gear,

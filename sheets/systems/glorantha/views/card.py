@@ -34,7 +34,7 @@ def card(one: Fighter, rules: Rules) -> Card:
         corner=Stat("Roll", ""),
         stats=tuple(stats),
         blocks=tuple(_front(one, rules)),
-        back=(*_back(rules), *key),
+        back=(*key, *_back(rules)),
         foe=one.side == "foes",
     )
 
@@ -57,7 +57,7 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
     yield from _specials(one.specials)
-    yield from _buffs((*one.counted, *one.buffs))
+    yield from _buffs(one.buffs)
     if one.spells:
         yield from _spells(one.spells)
     most, spent = one.quintessence, one.quintessence_spent
@@ -68,6 +68,8 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
             yield Track((Boxes("Quintessence", ("",) * most, crossed=spent),))
     if one.racial_abilities:
         yield Paragraph("Racial", ", ".join(map(str, one.racial_abilities)))
+    if one.counted:
+        yield Paragraph("Counted", ", ".join(one.counted))
     if one.features:
         yield Paragraph("Features", ", ".join(one.features))
     if one.carries:

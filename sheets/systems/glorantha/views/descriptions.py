@@ -141,8 +141,7 @@ def _item(thing: Possession, rules: Rules) -> ThingEntry:
     boost, own = item_boost(thing, rules), thing.own
     name, notes = (own.name, own.notes * isinstance(own, MagicItem)) if own else (thing.text, "")
     text = thing.rule.text if thing.rule else ""
-    is_itself = boost and boost.weapon == name
-    effect = effect_text(boost.dice, "it" if is_itself else boost.weapon) if boost else ""
+    effect = boost.effect if boost else ""
     return ThingEntry(name, effect, not boost or boost.active, text, notes)
 
 

@@ -195,7 +195,7 @@ def _spells_by_cost(one: Fighter) -> Iterator[str]:
 
 
 def _magic(one: Fighter) -> Iterator[Aside]:
-    for buff in (*one.counted, *one.buffs):
+    for buff in one.buffs:
         name = buff.name + "†" * (buff.origin == "ruling")
         counted = ", already counted" if buff.active else ""
         yield Aside(f"{name}:", (buff.effect or buff.notes) + counted, box=not buff.active)
@@ -208,5 +208,7 @@ def _magic(one: Fighter) -> Iterator[Aside]:
         yield Aside(f"{power}:", "; ".join(_spells_by_cost(one)))
     if one.racial_abilities:
         yield Aside("Racial:", ", ".join(map(str, one.racial_abilities)))
+    if one.counted:
+        yield Aside("Already counted:", ", ".join(one.counted))
     if one.features:
         yield Aside("Features:", ", ".join(one.features))

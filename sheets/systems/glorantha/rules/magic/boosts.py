@@ -42,7 +42,7 @@ class Boost:
 
     @property
     def effect(self) -> str:
-        return effect_text(self.dice, self.weapon)
+        return effect_text(self.dice, "it" if self.weapon == self.name else self.weapon)
 
     def covers(self, other: "Boost") -> bool:
         """Whether the other is the same thing, and could never add a die to this one."""
