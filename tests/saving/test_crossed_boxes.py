@@ -28,6 +28,8 @@ def test_marks_look_the_same_with_or_without_a_form():
 
     def ink(content, with_fields):
         with pypdfium2.PdfDocument(content) as document:
+            if with_fields:
+                document.init_forms()
             height = document[0].get_height()
             image = document[0].render(grayscale=True, draw_annots=with_fields).to_pil()
         inside = ((a + 6, height - d + 6, c - 6, height - b - 6) for _, (a, b, c, d) in fields)

@@ -77,7 +77,7 @@ def test_only_a_seats_own_file_carries_its_character(site):
 
 def test_companions_follow_their_owner_once(site):
     cards = text_of(site.packed["cards.pdf"])
-    assert [cards.count(name) for name in ("Wat\n", "Mule 1", "Mule 2")] == [1, 1, 1]
+    assert [cards.count(name) for name in ("Wat", "Mule 1", "Mule 2")] == [1, 1, 1]
     assert cards.count("seat 1 ") >= 4
     paper = page_texts(site.packed["paper.pdf"])
     assert "1 for the seats, 3 for their companions and 1 for the fights" in paper[0]

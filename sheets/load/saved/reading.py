@@ -30,9 +30,8 @@ from sheets.load.saved.rules_files import HouseRules
 from sheets.load.validate import require_known_format
 
 _NO_DATA = (
-    "has no character in it. Only a sheet that this version of sheets printed has one, and not "
-    "with --no-data, in a pack's shop files, or once it is scanned or printed to PDF again: use "
-    "the character's YAML file, or paste the sheet's text into a .txt file and import that"
+    "has no character in it (a scan has none, nor has a blank, a shop's file, or a sheet that was "
+    "printed with --no-data, by an older sheets, or to PDF again): use the character's YAML file"
 )
 _DAMAGED = "the data of a character in it is damaged: print the sheet again from its YAML file"
 

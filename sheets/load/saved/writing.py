@@ -54,7 +54,8 @@ def _without_contacts(value: Any, key: str = "") -> Any:
 def _house_rules(one: LoadedCharacter) -> list[dict[str, Any]]:
     """Each house rules file as plain data, nearest first. The last says what it extends."""
     ours = built_in_tree(one.system)
-    trees = [s for s in one.sources if isinstance(s, Fields) and kind_of(s) == "ruleset"]
+    sources = (source for source in one.sources if isinstance(source, Fields))
+    trees = [tree for tree in sources if tree is ours or kind_of(tree) == "ruleset"]
     model, rules = one.system.ruleset_model, one.rules.for_players()
     rewritten = [key for key in _REWRITTEN if key == "bestiary" or _is_shared(model, key)]
     files = []
