@@ -38,13 +38,12 @@ def merge(base: Fields, over: Fields, problems: list[Problem], path: FieldPath =
             continue
         if isinstance(value, Fields) and isinstance(base.get(key), Fields):
             value = merge(base[key], value, problems, (*path, typed))
-        elif not path and isinstance(value, list) and value and isinstance(base.get(key), Fields):
-            if base[key] and base[key].field_for is None:
-                message = (
-                    f"a list takes the place of all {len(base[key])} entries that were here: "
-                    "to add to them, write each as `NAME: {...}` with no `-` before it"
-                )
-                problems.append(Problem(message, place, name, warning=True))
+        elif not path and isinstance(value, list) and value and _is_table(base.get(key)):
+            message = (
+                f"a list takes the place of all {len(base[key])} entries that were here: "
+                "to add to them, write each as `NAME: {...}` with no `-` before it"
+            )
+            problems.append(Problem(message, place, name, warning=True))
         # The first spelling stays, but errors point into the file that last set the value.
         entries[key] = (Scalar(key, place), value)
     if base.field_for is None:  # a table of names; a model refuses what it does not know
@@ -66,6 +65,10 @@ def _near_misses(base: Fields, over: Fields, given: set[str], path: FieldPath) -
                 f"To have both, also list {quoted(meant + ':')} with no value"
             )
             yield Problem(message, locate(over, (typed,)), field_name((*path, typed)), warning=True)
+
+
+def _is_table(value: Any) -> bool:
+    return isinstance(value, Fields) and bool(value) and value.field_for is None
 
 
 def _removes(key: str, value: Any) -> bool:
