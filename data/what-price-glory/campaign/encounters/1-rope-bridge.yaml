@@ -1,9 +1,8 @@
-# The Silent Bell, an adventure for one evening. The bell of the hospice on Widow's Pass has not
-# rung since the first snow, and Prior Anselm offers 500 gp to whoever finds out why.
+# The first of three encounters that make The Silent Bell, an adventure for one evening.
 system: what-price-glory
 rules: ../high-passes.yaml
 encounter: "The Silent Bell 1: the rope bridge"
-seed: 4
+seed: 2
 party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
 foes:
   - {monster: toll thief, count: 2d4}
@@ -18,5 +17,7 @@ foes:
     specials:
       - {name: Cut the ropes, uses: 1, save: Stone, text: Whoever is on the bridge falls for 2d6.}
 notes: >
-  The thieves want 10 gp a head, but will take a hot meal. If beaten or fed, Maddoc tells that
-  he saw the prior come down from the hospice with a coil of rope, on the night the bell stopped.
+  The hospice bell on Widow's Pass has not rung since the first snow, and Prior Anselm offers
+  500 gp to learn why. At the bridge, thieves want 10 gp a head, but will take a hot meal. If
+  beaten or fed, Maddoc tells that he saw the prior come down with a coil of rope on the night
+  that the bell stopped.
