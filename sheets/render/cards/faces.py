@@ -88,6 +88,7 @@ def draw_faces(card: Card, display_font: str, footer: str, stock: Stock) -> list
         for piece, y in small_print.pieces:
             face.place(piece.drawing, pad, top + column.room - small_print.used + y)
         count = int((spare - taken) // _WRITING_LINE)
+        count = 0 if taken and count == 1 else count  # one line under an emblem's text looks stray
         rules = (top + taken + column.used + (n + 1) * _WRITING_LINE for n in range(count))
         face.lines([(pad, y, stock.width - pad, y) for y in rules], THIN, dash="0.6 1.4")
         face.setting(foot, pad, foot_top)

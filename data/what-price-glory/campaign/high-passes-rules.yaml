@@ -1,5 +1,5 @@
 # One GM's whole game: a class, a race, spells, items, monsters, tables and a screen.
-# The characters in party/ and the evening in encounters/ are played under these rules.
+# The four characters and three encounters beside this file are played under these rules.
 extends: what-price-glory
 name: The High Passes
 

@@ -1,6 +1,6 @@
 # A Cleric who lists no spells, so his sheet has all that he may pray for.
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 name: Brother Corwin
 class: Cleric
 level: 4

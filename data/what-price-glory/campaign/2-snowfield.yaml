@@ -1,8 +1,8 @@
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 encounter: "The Silent Bell 2: the snowfield"
 seed: 2
-party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
+party: [ketta.yaml, aldous.yaml, ysmay.yaml, corwin.yaml]
 foes:
   - {monster: rime wolf, count: 4}
   - {monster: rime wolf, name: Old One-Ear, hit_dice: 4, xp: 400, leader: true}

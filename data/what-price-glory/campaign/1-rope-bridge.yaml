@@ -1,9 +1,9 @@
 # The first of three encounters that make The Silent Bell, an adventure for one evening.
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 encounter: "The Silent Bell 1: the rope bridge"
 seed: 2
-party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
+party: [ketta.yaml, aldous.yaml, ysmay.yaml, corwin.yaml]
 foes:
   - {monster: toll thief, count: 2d4}
   - name: Red Maddoc

@@ -1,6 +1,6 @@
 # A Magic-User with the ruleset's spells, one of her own, and a familiar.
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 name: Ysmay of the Lamps
 class: Magic-User
 level: 4

@@ -1,8 +1,8 @@
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 encounter: "The Silent Bell 3: the bell tower"
 seed: 7
-party: [../party/ketta.yaml, ../party/aldous.yaml, ../party/ysmay.yaml, ../party/corwin.yaml]
+party: [ketta.yaml, aldous.yaml, ysmay.yaml, corwin.yaml]
 foes:
   - bell wyrm
   - 4 frozen monks

@@ -1,6 +1,6 @@
 # The ruleset's own class and race, with a mule.
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 name: Ketta Scree
 class: Guide
 race: cragborn

@@ -1,6 +1,6 @@
 # A fighter with a hireling, who leaves his plate at the inn.
 system: what-price-glory
-rules: ../high-passes.yaml
+rules: high-passes-rules.yaml
 name: Aldous Crane
 class: Fighting-Man
 level: 4
