@@ -6,10 +6,10 @@ from sheets.core.working import figure
 
 # The whole figure must have this form, so that `1d6 per level of the target` stays as it is.
 _PER_LEVEL = (
-    r"(?:(?P<lead>[^\d+]{0,40} )?(?P<base>\d{1,5}|\d{1,2}d\d{1,3})(?P<unit> [^\d+]{1,40}?)?"
+    r"(?:(?P<lead>[^\d+]{0,40} )?(?P<base>\d{1,5}|\d{1,2}d\d{1,3})(?P<unit>['’]| [^\d+]{1,40}?)?"
     r" ?(?:\+|plus) ?)?"
-    r"(?P<step>\d{1,5})(?P<die>d\d{1,3})?(?P<step_unit> [^\d+]{1,40}?)?"
-    r"(?: (?:per|a|each|for each) | ?/ ?)(?:caster )?level"
+    r"(?P<step>\d{1,5})(?P<die>d\d{1,3})?(?P<step_unit>['’]| [^\d+]{1,40}?)?"
+    r"(?: (?:per|a|each|for each) | ?/ ?)(?:caster )?level(?: of (?:the )?caster)?"
     r"(?: (?:above|over) (?P<above>\d{1,2}))?"
 )
 
@@ -30,7 +30,7 @@ def at_level(typed: str, level: int) -> str:
         step_unit = _plural(step_unit)
     if not base:
         return amount + step_unit
-    if unit and step_unit and _plural(unit) != _plural(step_unit):
+    if unit and step_unit and _plural(unit).lower() != _plural(step_unit).lower():
         return f"{lead}{base}{unit} + {amount}{step_unit}"
     count, d, sides = base.lower().partition("d")
     if d + sides == die.lower():
@@ -45,4 +45,4 @@ def _plural(unit: str) -> str:
     """Makes a plural of the usual measures. Other words stay, since English has too many ways."""
     unit = re.sub(r"^ foot\b", " feet", unit)
     usual = "turn|round|sequence|minute|hour|day|week|yard|mile|point|creature|person|target|coin"
-    return re.sub(rf"^ ({usual})\b", r" \1s", unit)
+    return re.sub(rf"^ ({usual})\b", r" \1s", unit, flags=re.IGNORECASE)
