@@ -1,8 +1,11 @@
 """What is typed or ticked in a fillable sheet comes back, or is reported."""
 
+import io
+
 import pikepdf
 import pytest
-from forms import changed, filled, filled_by_pdfium, imported
+from forms import changed, filled, filled_by_pdfium, imported, widgets
+from support import load
 
 from sheets import api
 from sheets.core.items.supplies_left import with_fewer
@@ -70,6 +73,17 @@ def test_a_glorantha_form_that_pdfium_filled_comes_back(form):
         "xp": 33,
     }
     assert warnings == ""
+
+
+def test_ticking_the_buff_of_a_spell_switches_it_on(originals):
+    fields = load(originals / "harmast.yaml").character.as_typed()
+    del fields["buffs"]
+    pdf = api.character(fields, api.InMemory(), fillable=True).content
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        [box] = [name for name, _, _ in widgets(opened) if name.startswith("Bladesharp")]
+    _, [back] = imported(filled(pdf, {box: True, "Runes name 1": "Air", "Runes dot 1": True}))
+    assert api.show(back).reports[0].data["derived"]["melee"] == 10
+    assert back.character.runes["Air"].rating == 1
 
 
 @pytest.mark.parametrize(

@@ -132,12 +132,15 @@ def _with_fewer(item: Any, used: int) -> tuple[Any, int]:
 def _read_buff(draft: AnyDraft, entry: Entry) -> None:
     if not entry.changed:
         return
-    name = fold(entry.saves.partition(".")[2])
+    name = entry.saves.partition(".")[2]
     buffs = list(getattr(draft.character, "buffs", ()))
-    index = next((n for n, buff in enumerate(buffs) if fold(buff.name) == name), None)
-    if isinstance(entry, Typed) or index is None:
+    index = next((n for n, buff in enumerate(buffs) if fold(buff.name) == fold(name)), None)
+    listed = draft.fields.get("buffs", [])
+    if isinstance(entry, Typed) or (index is None and not entry.count):
         draft.keep(entry)
         return
-    listed = draft.fields["buffs"]
-    listed[index] = buffs[index].model_copy(update={"active": bool(entry.count)}).as_typed()
+    if index is None:
+        listed.append(name)  # a spell gives it, and its name alone switches it on
+    else:
+        listed[index] = buffs[index].model_copy(update={"active": bool(entry.count)}).as_typed()
     draft.put(entry, buffs=listed)
