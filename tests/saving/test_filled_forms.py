@@ -31,7 +31,8 @@ def test_a_what_price_glory_form_that_pdfium_filled_comes_back(form):
         "Notes 1": "The key: brass # not iron",
         **{f"Supply {n}": True for n in (1, 2, 3, 21)},
         "Thistle wounds 1": True,
-        "Bless 1": True,
+        "Wat wounds 2": True,
+        "Buff 1": True,
     }
     after, warnings = read(filled_by_pdfium(form("brenna"), typed))
     mule, wat = before["companions"]
@@ -41,7 +42,7 @@ def test_a_what_price_glory_form_that_pdfium_filled_comes_back(form):
         "money": "55 gp, 4 sp",
         "gear": ["17 arrows", "rope", "13 days of rations", "Łucja’s lantern"],
         "notes": "Owes a favour.\nThe key: brass # not iron",
-        "companions": [mule | {"wounds": [1]}, wat],
+        "companions": [mule | {"wounds": [1]}, wat | {"wounds": {"vitality": 1}}],
         "buffs": [{"name": "Bless", "attack": 1}],
     }
     assert warnings == ""

@@ -44,12 +44,19 @@ class Ticked:
     label: str
     saves: str
     printed: int
-    count: int
+    ticks: tuple[bool, ...]
     printed_starred: int = 0
     starred: int = 0
     is_dots: bool = False
-    # Whether an empty one stands before a ticked one.
-    has_gap: bool = False
+
+    @property
+    def count(self) -> int:
+        return sum(self.ticks)
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether an empty one stands before a ticked one."""
+        return not all(self.ticks[: self.count])
 
     @property
     def changed(self) -> bool:
@@ -86,9 +93,8 @@ def _ticked(fields: Sequence[Field], values: Mapping[str, Value]) -> Ticked:
         label=fields[0].label,
         saves=fields[0].saves,
         printed=sum(before),
-        count=sum(now),
+        ticks=tuple(now),
         printed_starred=sum(before[index] for index in stars),
         starred=sum(now[index] for index in stars),
         is_dots=fields[0].kind == "dot",
-        has_gap=not all(now[: sum(now)]),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from sheets.core.file_models import Creature
 from sheets.core.items.supplies_left import with_fewer
 from sheets.core.names import fold, quoted
 from sheets.core.saving.draft import Draft
@@ -58,7 +59,7 @@ def is_a_change(text: str) -> bool:
     return text.startswith(("+", "-", "−", "–")) and text[1:].lstrip()[:1].isdecimal()
 
 
-def read_companions(draft: AnyDraft, wounds: Callable[[Ticked], Any]) -> None:
+def read_companions(draft: AnyDraft, wounds: Callable[[Ticked, Creature], Any]) -> None:
     """Reads the boxes of `companions.N.wounds`. `wounds` gives the value that ticks stand for."""
     for entry in (entry for entry in draft.take("companions") if entry.changed):
         listed = draft.fields.get("companions", [])
@@ -67,8 +68,9 @@ def read_companions(draft: AnyDraft, wounds: Callable[[Ticked], Any]) -> None:
             draft.keep(entry)
             continue
         own = listed[paths[entry.saves]]
+        who = draft.character.companions[paths[entry.saves]].who
         own.pop("wounds", None)
-        own |= {"wounds": wounds(entry)} if entry.count else {}
+        own |= {"wounds": wounds(entry, who)} if entry.count else {}
         draft.put(entry, companions=listed)
 
 

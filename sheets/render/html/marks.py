@@ -78,7 +78,7 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
         elif "data-field" in asked:
             marks.blanks.append(Blank("text", _content_rect(box), label, box, saves=saves))
         if "data-dots" in asked:
-            _dots(marks, box, f"{label or _trait_name(box)} dot".strip(), saves)
+            _dots(marks, box, f"{label or _trait_name(box, saves)} dot".strip(), saves)
         if "data-lines" in asked:
             _lines(marks, marked, page, foot_mm, label or "Notes", saves)
         if marked.matrix:
@@ -117,8 +117,10 @@ def _middle(box: Any) -> float:
     return float(line.position_y + line.height / 2)
 
 
-def _trait_name(box: Any) -> str:
-    return " ".join("".join(box.element.itertext()).split()).rstrip("0123456789 ")
+def _trait_name(box: Any, saves: str) -> str:
+    """The words on a line of dots, without its rating; on a spare line, what it is for."""
+    words = " ".join("".join(box.element.itertext()).split()).rstrip("0123456789 ")
+    return words or saves.replace("_", " ").capitalize()
 
 
 def _boxes(marks: Marks, box: Any, label: str, saves: str) -> None:

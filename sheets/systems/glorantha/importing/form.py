@@ -35,7 +35,7 @@ def read_form(draft: OwnDraft) -> None:
         draft.put(entry, **{entry.saves: entry.count if isinstance(entry, Ticked) else entry.text})
     for group in _MODELS:
         _read_traits(draft, group, draft.take(group))
-    read_companions(draft, lambda boxes: _wounds(boxes.count, boxes.starred))
+    read_companions(draft, lambda boxes, _: _wounds(boxes.count, boxes.starred))
 
 
 def _read_wounds(draft: OwnDraft) -> None:

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 
+from sheets.core.file_models import Creature
 from sheets.core.names import fold, listed_few, match
 from sheets.core.saving.draft import Draft
 from sheets.core.saving.form import Entry, Ticked, Typed
@@ -23,7 +25,16 @@ def read_form(draft: OwnDraft) -> None:
     for entry in (entry for entry in draft.take("xp") if entry.changed):
         _read_experience(draft, entry)
     _read_spells(draft)
-    read_companions(draft, lambda boxes: boxes.count)
+    read_companions(draft, lambda boxes, who: _companion_wounds(boxes, who, draft.rules))
+
+
+def _companion_wounds(boxes: Ticked, who: Creature, rules: Rules) -> int | dict[str, int]:
+    """A full character's boxes are each part of the track in turn."""
+    if not isinstance(who, Character):
+        return boxes.count
+    ticks = iter(boxes.ticks)
+    parts = (part for part in health(who, rules).track if part.kind != "dead")
+    return {part.kind: sum(islice(ticks, len(part.marks))) for part in parts}
 
 
 def _read_wounds(draft: OwnDraft) -> None:
