@@ -48,3 +48,14 @@ def derive(character_file, house):
 @pytest.fixture
 def problems(character_file):
     return lambda text, **more: problems_of(character_file(text, **more))
+
+
+@pytest.fixture
+def said(character_file, house):
+    """Each problem of a character under these house rules, as one line with its field."""
+
+    def make(text="", rules=None, **scores):
+        found = problems_of(character_file(text, **scores), rules and house(rules))
+        return [f"{'warning' if p.warning else 'error'} {p.field}: {p.message}" for p in found]
+
+    return make

@@ -215,7 +215,7 @@ def test_every_combination_of_packets_is_coherent(house, switches):
 
 
 def test_what_ships_loads_without_a_warning():
-    paths = [path for path in DATA.rglob("*.yaml") if path.name != "rules.yaml"]
+    paths = [path for path in DATA.rglob("*.yaml") if "rules" not in (path.stem, path.parent.name)]
     assert len(paths) >= 10
     assert [warning for path in paths for warning in load(path).warnings] == []
 
