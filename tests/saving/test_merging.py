@@ -98,6 +98,7 @@ def test_a_party_pdf_serves_each_file_however_its_values_are_typed(form, own):
         "2.Quintessence 1": True,
         "2.Dodge dot 3": True,
         "2.Experience 1": "33",
+        "2.Notes 1": "Owes a cow",
         "2.Gop wounds 1": True,
     }
     pdf = filled(join([("", form("wyn")), ("", form("harmast"))], "Party"), values)

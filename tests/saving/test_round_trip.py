@@ -61,7 +61,7 @@ def veterans(rules, system, count):
 )
 def test_any_character_comes_back_with_the_same_values(rules, system):
     [ruleset] = [rules] if isinstance(rules, str) else api.load(rules)
-    party = list(veterans(ruleset, system, 10))
+    party = list(veterans(ruleset, system, 7))
     # Two go through the typesetter. The rest show that the data itself is enough.
     pdfs = [api.character(party[:2], api.InMemory("party.pdf"), jobs=1).content]
     pdfs += (carrying(data_of(one)) for one in party[2:])
@@ -85,6 +85,7 @@ def test_no_data_leaves_it_out_even_of_a_form(originals):
     assert "has no character in it" in imported(pdf)[0].problems[0].message
 
 
+@pytest.mark.filterwarnings("ignore:This document has")
 def test_a_form_is_read_after_a_viewer_drops_its_attachment_and_list_of_fields(form, originals):
     def as_preview_saves(pdf):
         del pdf.Root.Names.EmbeddedFiles

@@ -4,6 +4,7 @@ Three versions of each field are compared: as printed, as the form has it, and a
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -36,6 +37,10 @@ class FieldChange:
             after = [after if n == self.companion else o for n, o in enumerate(had[self.key])]
         elif self.key == "notes" and _lines(has.get("notes", "")) == _lines(after):
             after = has["notes"]  # remarks from other fields may stand after the new lines
+        elif type(after) is int and (notes := had.get("notes")):
+            # A figure's remark, as in `xp: 30 (saved up)`, is repeated in the notes with it.
+            renumbered = re.sub(r"[\d,]", "", has.get("notes", "")) == re.sub(r"[\d,]", "", notes)
+            has = has | {"notes": notes} if renumbered else has
         return has == {k: v for k, v in (had | {self.key: after}).items() if v is not None}
 
 
@@ -49,8 +54,10 @@ def merged(
     """The changes that the form makes to `character`, and an error for each conflict."""
     printed, form = sheet.printed.character.as_typed(), sheet.filled.character.as_typed()
     own, as_carried = character.as_typed(), carried(character)
-    changes, conflicts = [], []
-    for key in printed | form:
+    changes: list[FieldChange] = []
+    conflicts = []
+    # Notes come first, since a change to another field may reword them.
+    for key in sorted(printed | form, key=lambda key: key != "notes"):
         was, filled, now = printed.get(key), form.get(key), own.get(key)
         if was == filled:
             continue
