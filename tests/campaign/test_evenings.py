@@ -59,7 +59,7 @@ def test_six_evenings_of_glorantha(party):
                 (0, {"xp": 3, "rest": 4}),
                 ({"normal": 3, "aggravated": 1}, {"xp": 4, "raises": "essence"}),
                 (0, {"xp": 7, "rest": 7, "raises": "truth", "note": "Swore at the temple"}),
-                (0, {"xp": 3, "raises": ["stealth", "bladesharp"], "money": "-12 lunars"}),
+                (0, {"xp": 3, "raises": ["stealth", "wits"], "money": "-12 lunars"}),
                 (2, {"xp": 4, "raises": "willpower"}),
             ],
         )
