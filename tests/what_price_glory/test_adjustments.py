@@ -149,7 +149,7 @@ def test_what_is_off_says_what_it_would_give(derive):
     assert [(one.active, one.gives, one.results) for one in you.switches] == [
         (False, "armour class 2 better, saves 1 better", "armour class 6; saves 10/11/12/13/14"),
         (False, "Move +6", "Move 18 (35 ft)"),
-        (False, "Dexterity +5", "Dexterity 15, so +1 to hit with missiles, so High band"),
+        (False, "Dexterity +5", "Dexterity 15, so +1 to hit with missiles and High band"),
         (False, "armour class and saves 1 better", "already counted"),
         (True, "+1 to hit", ""),
     ]

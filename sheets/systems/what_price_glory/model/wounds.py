@@ -39,7 +39,7 @@ class Wounds(Model):
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:
         if fold(text) in ("none", "nil", "-"):
-            return {}
+            return {"hit_points": 0}
         if not any(map(str.isalpha, text)):
             return {"hit_points": text}
         fields: dict[str, Any] = {}

@@ -161,7 +161,8 @@ def _results(effect: Effect, character: Character, you: Derived, rules: Rules) -
     for key, name in ABILITIES.items():
         if gains.get(key) and (now := effects.score(character, key, rules)):
             then = max(1, now + gains[key])
-            results.append(", so ".join((f"{name} {then}", *_follows(key, now, then, rules))))
+            follows = " and ".join(_follows(key, now, then, rules))
+            results.append(f"{name} {then}, so {follows}" if follows else f"{name} {then}")
     return "; ".join(results)
 
 
