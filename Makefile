@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 SYSTEMS := what-price-glory glorantha
 
-.PHONY: demo test gallery bench
+.PHONY: demo test gallery bench packages-run packages-test
 
 demo: $(VENV)/.runs
 	set -e; for system in $(SYSTEMS); do \
@@ -32,17 +32,21 @@ bench: .venv-peer/.runs
 	.venv-bench/bin/python -m pip install --quiet .
 	.venv-bench/bin/python benchmarks/compare.py .venv-peer/bin/makesheets $(ONLY)
 
-$(VENV)/.runs: pyproject.toml
+# Installs the system packages that are lacking, or prints the line that would.
+packages-run packages-test:
+	@$(PYTHON) scripts/system_packages.py $(@:packages-%=%)
+
+$(VENV)/.runs: pyproject.toml | packages-run
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-$(VENV)/.tests: pyproject.toml
+$(VENV)/.tests: pyproject.toml | packages-test
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@ $(VENV)/.runs
 
-.venv-peer/.runs:
+.venv-peer/.runs: | packages-run
 	$(PYTHON) -m venv .venv-peer
 	.venv-peer/bin/python -m pip install --quiet dungeonsheets==0.19.0
 	touch $@

@@ -1,13 +1,11 @@
 """Decides where results go, under what names, and on what paper."""
 
-import locale
-import os
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheets.api.default_paper import default_paper
 from sheets.api.inputs import (
     PathLike,
 )
@@ -21,8 +19,6 @@ from sheets.render.pdf.overwriting import require_unfilled, with_checksum
 
 DEFAULT_FOLDER = "output"
 SCHEMA_FOLDER = "schemas"
-# The territories to which the GNU C library's locales give Letter paper.
-_LETTER = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"}
 
 
 @dataclass(frozen=True)
@@ -86,13 +82,9 @@ class Destination:
 
 
 def paper_for(name: str | None) -> Paper:
-    """The named paper, or that of the user's locale."""
+    """The named paper, or that of the user's region."""
     if name is None:
-        settings = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
-        setting = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-        territory = re.search(r"[_-]([A-Z]{2})\b", setting)
-        american = "United States" in setting or "Canada" in setting  # as Windows names them
-        return "letter" if american or (territory and territory[1] in _LETTER) else "a4"
+        return default_paper()
     for paper in PAPER_MM:
         if match(name, [paper]):
             return paper

@@ -1,6 +1,5 @@
 """Computes cache keys, which are hashes of everything that can change what is printed."""
 
-import ctypes
 import hashlib
 import os
 import sys
@@ -14,6 +13,7 @@ import sheets
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.system import AnySystem
 from sheets.event.pack.cache import DATABASE_FILES
+from sheets.render import pango
 from sheets.render.fonts import FAMILIES
 from sheets.render.job import Job
 from sheets.render.lettering.typefaces import font_folders
@@ -24,7 +24,6 @@ _LIBRARIES = (
     *("uharfbuzz", "reportlab", "pikepdf", "pillow", "pillow-heif", "jinja2", "python-bidi"),
     *(f"fontpkg-{family.lower().replace(' ', '-')}" for family in FAMILIES),
 )
-_PANGO = {"win32": "libpango-1.0-0.dll", "darwin": "libpango-1.0.dylib"}
 _FONT_SETTINGS = ("FONTCONFIG_FILE", "FONTCONFIG_PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME")
 # No page loads these, and a pack or its cache may be written inside the template folder.
 _NOT_TEMPLATES = (
@@ -143,12 +142,7 @@ def _libraries() -> list[object]:
     for name in _LIBRARIES:
         with suppress(PackageNotFoundError):
             versions.append((name, version(name)))
-    with suppress(OSError, AttributeError):  # the typesetter explains a missing Pango
-        pango = ctypes.CDLL(_PANGO.get(sys.platform, "libpango-1.0.so.0"))
-        versions.append(pango.pango_version())
-        pango.hb_version_string.restype = ctypes.c_char_p
-        versions.append(pango.hb_version_string())
-    return versions
+    return versions + pango.versions()
 
 
 def _system_fonts() -> list[object]:

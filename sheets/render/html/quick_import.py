@@ -1,6 +1,5 @@
 """Imports WeasyPrint in half the time, by skipping two steps that are not needed here."""
 
-import ctypes.util
 import importlib
 import sys
 from collections.abc import Iterator
@@ -8,26 +7,13 @@ from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
+from sheets.render import pango
+
 
 def import_weasyprint() -> None:
     """Tries the import. If it fails, the ordinary import that follows gives the real error."""
-    with suppress(OSError), _no_library_search(), _late_font_tools():
+    with suppress(OSError), pango.library_search(), _late_font_tools():
         importlib.import_module("weasyprint")
-
-
-@contextmanager
-def _no_library_search() -> Iterator[None]:
-    """Turns off the search for libraries, since WeasyPrint tries their Windows names first.
-
-    On Linux each miss runs ldconfig, gcc and ld, though the right name is next in its list.
-    """
-    search = ctypes.util.find_library
-    if sys.platform == "linux":
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
 
 
 @contextmanager

@@ -13,14 +13,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from sheets.core.problems import SheetsError, refusal
+from sheets.render import pango
 from sheets.render.html.quick_import import import_weasyprint
 from sheets.render.job import Job, Typeset
-
-NO_PANGO = """the Pango library, which sets the text, cannot be loaded. Install it:
-  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0
-  Fedora          sudo dnf install pango
-  macOS           brew install pango
-  Windows         install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
 
 
 def serve(folder: str) -> NoReturn:
@@ -55,8 +50,9 @@ def _prepare(scratch: Path) -> Callable[[Job], Typeset | SheetsError]:
     try:  # imported here, since WeasyPrint must load the quick way first and may lack Pango
         from sheets.render.html.typesetter import Typesetter
         from sheets.render.html.warm_up import warm_up
-    except OSError:
-        return lambda _: refusal(NO_PANGO)
+    except OSError as error:
+        no_pango = refusal(pango.explanation(error))
+        return lambda _: no_pango
     try:
         scratch.mkdir(0o700)
         tempfile.tempdir = str(scratch)
