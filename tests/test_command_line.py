@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -36,6 +37,76 @@ def test_version(sheets):
 @pytest.mark.parametrize("name", typer.main.get_command(app).commands)
 def test_help_shows_an_example(sheets, name):
     assert f"sheets {name}" in sheets(name, "--help").stdout.split("Example:")[1]
+
+
+def test_help_lists_each_command_once_under_its_job(sheets):
+    text = sheets("--help").stdout
+    sections = re.findall(r"^(\w.*):\n((?:  .*\n)+)", text, re.M)
+    jobs = {job: re.findall(r"^  (\w+)  ", rows, re.M) for job, rows in sections}
+    listed = [name for names in jobs.values() for name in names]
+    assert listed == list(typer.main.get_command(app).commands)
+    assert "advance" in jobs["Make and change characters"] and "pack" in jobs["Run an event"]
+    assert max(map(len, jobs.values())) <= 7
+    assert "..." not in text.partition("Options:")[2]
+
+
+def test_odds_takes_a_folders_characters_and_passes_over_its_encounters(sheets, write):
+    write("party/brenna.yaml", BRENNA)
+    write("party/twin.yaml", BRENNA.replace("Brenna of the Fens", "Twin"))
+    assert sheets("new", "wpg", "party/ambush.yaml", "--kind", "encounter").exit_code == 0
+    each = [sheets("odds", f"party/{name}.yaml", "--json").stdout for name in ("brenna", "twin")]
+    assert json.loads(sheets("odds", "party", "--json").stdout) == list(map(json.loads, each))
+
+    question = ("attack", "bonus=3", "ac=5")
+    answer = sheets("odds", "party", *question)
+    assert (answer.exit_code, answer.stdout) == (0, sheets("odds", "wpg", *question).stdout)
+    write("party/harmast.yaml", (CASES / "harmast.yaml").read_text())
+    assert "different rules" in sheets("odds", "party", *question).stderr
+
+
+def test_odds_refuses_an_empty_or_broken_folder_and_prefers_a_systems_name(sheets, write):
+    write("empty/notes.txt", "")
+    assert "has no character or ruleset" in sheets("odds", "empty").stderr
+    write("glorantha/bad.yaml", "system: glorantha\nname: [")
+    assert sheets("odds", "glorantha").exit_code == 0
+    broken = sheets("odds", "./glorantha")
+    assert (broken.exit_code, "bad.yaml:2" in broken.stderr) == (1, True)
+
+
+CONTACTS = "gm@example.org 202-555-0101"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        f"- gm: Ann: {CONTACTS}",
+        f'- gm: "Ann {CONTACTS}',
+        f"- {{gm: [Ann {CONTACTS}}}",
+        f"-\tgm: @Ann {CONTACTS}",
+        f"- {{{CONTACTS}: 1, {CONTACTS}: 2}}",
+        f"- gm: *{CONTACTS}",
+    ],
+)
+@pytest.mark.parametrize(
+    "command",
+    [
+        "diff club/day.yaml club/day.yaml",
+        "diff club club --json",
+        "diff wpg wpg --character club/day.yaml",
+        "diff wpg wpg --rules club/day.yaml",
+        "import club/day.yaml",
+        "import club",
+        "import club --rules club/day.yaml",
+        "odds club",
+        "reference club/day.yaml",
+    ],
+)
+def test_a_broken_event_files_contact_details_are_not_quoted(sheets, write, command, table):
+    write("club/day.yaml", f"event: Day\nsystem: glorantha\ntables:\n{table}\n")
+    result = sheets(*command.split())
+    said = result.stdout + result.stderr
+    assert (result.exit_code, "club" in said) == (1, True)
+    assert "example.org" not in said and "0101" not in said
 
 
 def test_the_shell_completes_commands_and_systems():
@@ -140,7 +211,7 @@ def test_a_missing_pango_is_explained(write, tmp_path):
     words = ["character", CASES / "brenna.yaml", "-o", tmp_path]
     result = subprocess.run([*COMMAND, *words], env=environment, capture_output=True, text=True)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
-    assert all(line in result.stderr for line in ("apt install", "brew install pango", "MSYS2"))
+    assert all(words in result.stderr for words in ("cannot load library", "To install it"))
 
 
 def test_show_imports_no_pdf_library():

@@ -11,7 +11,7 @@ from sheets.api.inputs import (
     Rules,
     as_inputs,
 )
-from sheets.api.inspecting import loader_for, without_event_contacts
+from sheets.api.inspecting import event_contacts_hidden, loader_for, without_event_contacts
 from sheets.api.reports import changes_report, report_on
 from sheets.api.results import Answer
 from sheets.core.encounter import numbered
@@ -44,7 +44,8 @@ def diff(
         message = "a character and a ruleset cannot be compared: give two of one kind"
         raise refusal(message, after[0].place)
     if isinstance(before[0], LoadedRules) and isinstance(after[0], LoadedRules):
-        answer.reports = [_of_rulesets(before[0], after[0], characters, loader, answer)]
+        with event_contacts_hidden():
+            answer.reports = [_of_rulesets(before[0], after[0], characters, loader, answer)]
     elif as_inputs(characters):
         raise refusal("--character goes with two rulesets: leave it out to compare characters")
     else:

@@ -1,5 +1,7 @@
 """Loads, checks and shows files without printing them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sheets import registry
@@ -76,7 +78,8 @@ def show(
 
 
 def loader_for(rules: Rules | None, system: str | None = None) -> Loader:
-    return Loader(as_rules(rules) if rules else None, registry.get(system) if system else None)
+    with event_contacts_hidden():
+        return Loader(as_rules(rules) if rules else None, registry.get(system) if system else None)
 
 
 def read(files: Files, kinds: tuple[Kind, ...], rules: Rules | None, system: str | None) -> Batch:
@@ -94,6 +97,15 @@ def without_event_contacts(problems: list[Problem]) -> list[Problem]:
     return [hide_contacts_if_event(problem) for problem in problems]
 
 
+@contextmanager
+def event_contacts_hidden() -> Iterator[None]:
+    """Does the same for an error that is raised, as when an event is named as a ruleset."""
+    try:
+        yield
+    except SheetsError as error:
+        raise SheetsError(without_event_contacts(list(error.problems))) from None
+
+
 def usable(batch: Batch, result: Result, strict: bool) -> list[Loaded]:
     """Notes the batch's problems in the result, and gives what may be used in spite of them."""
     result.note(batch.problems, strict)
@@ -103,7 +115,8 @@ def usable(batch: Batch, result: Result, strict: bool) -> list[Loaded]:
 def ruleset_for(system: Rules, rules: Rules | None) -> tuple[LoadedRules, str]:
     """The ruleset that a system's name or a file means, with a stem for its PDFs."""
     source = as_rules(rules or system)
-    ruleset = load_rules(source)
+    with event_contacts_hidden():
+        ruleset = load_rules(source)
     if rules and (named := load_rules(as_rules(system)).system) is not ruleset.system:
         message = f"is for {ruleset.system.title}, not {named.title}: name that system instead"
         raise refusal(message, ruleset.place)

@@ -1,5 +1,6 @@
 """The commands, in the order in which `--help` lists them."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -13,9 +14,11 @@ from sheets.cli import (
     page_commands,
     reading_commands,
 )
+from sheets.cli.grouped_help import GroupedCommands
 from sheets.cli.usage_errors import JsonAwareCommand
 
 app = typer.Typer(
+    cls=GroupedCommands,
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -42,35 +45,59 @@ def main(
     """Print-ready sheets, cards, references and convention packs for tabletop games."""
 
 
-for command in (
-    file_commands.new,
-    file_commands.examples,
-    file_commands.import_,
-    file_commands.generate,
-    campaign_commands.advance,
-    reading_commands.check,
-    reading_commands.show,
-    reading_commands.diff,
-    page_commands.character,
-    page_commands.blank,
-    card_commands.cards,
-    page_commands.reference,
-    page_commands.fight,
-    page_commands.party,
-    reading_commands.odds,
-    pack_commands.pack,
-    pack_commands.cache,
-    card_commands.calibrate,
-    file_commands.schema,
-    file_commands.templates,
-):
+# Each job is a heading in `--help`. A new command needs only its line here.
+_JOBS: dict[str, list[Callable[..., None]]] = {
+    "Make and change characters": [
+        file_commands.new,
+        file_commands.examples,
+        file_commands.import_,
+        file_commands.generate,
+        campaign_commands.advance,
+    ],
+    "Check and look up": [
+        reading_commands.check,
+        reading_commands.show,
+        reading_commands.diff,
+        reading_commands.odds,
+    ],
+    "Print for players": [
+        page_commands.character,
+        page_commands.blank,
+        card_commands.cards,
+    ],
+    "Print for the GM": [
+        page_commands.reference,
+        page_commands.fight,
+        page_commands.party,
+    ],
+    "Run an event": [
+        pack_commands.pack,
+        pack_commands.cache,
+    ],
+    "Set up and restyle": [
+        card_commands.calibrate,
+        file_commands.schema,
+        file_commands.templates,
+    ],
+}
+
+
+def _register(command: Callable[..., None], job: str) -> None:
     # A docstring ends with its examples, which go last in the help and keep their line breaks.
     summary, _, examples = (command.__doc__ or "").partition("Example:")
     lines = "".join(f"\n  {line.strip()}" for line in examples.strip().splitlines())
-    name = command.__name__.removesuffix("_")
-    app.command(name, cls=JsonAwareCommand, help=summary.strip(), epilog=f"\b\nExample:{lines}")(
-        command
-    )
+    app.command(
+        command.__name__.removesuffix("_"),
+        cls=JsonAwareCommand,
+        help=summary.strip(),
+        epilog=f"\b\nExample:{lines}",
+        rich_help_panel=job,
+    )(command)
+
+
+for job, commands in _JOBS.items():
+    for command in commands:
+        _register(command, job)
 
 
 def narrow_to(name: str) -> None:

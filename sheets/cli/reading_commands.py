@@ -81,7 +81,7 @@ def diff(
 
 
 def odds(
-    subject: Annotated[str, Argument(help="A system's name, a ruleset or a character file.")],
+    subject: Annotated[str, Argument(help="A system's name, a ruleset, a character or a folder.")],
     question: Annotated[
         str | None, Argument(help="Leave it out for the usual tables and a list of questions.")
     ] = None,
