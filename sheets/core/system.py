@@ -21,6 +21,7 @@ from sheets.core.working import Total
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
     from sheets.core.evening import Evening, Step
+    from sheets.core.form_hints import FormHints
     from sheets.core.saving.draft import Draft
 
 R = TypeVar("R", bound=Ruleset)
@@ -195,6 +196,10 @@ class System(ABC, Generic[R, C]):
     def rest(self, who: Character | Foe, rules: R, days: int) -> Iterable["Step[Creature]"]:
         """What days of full rest change in a character or a companion."""
         raise self._lacks("rules for rest")
+
+    def form(self, rules: R, character: C | None) -> "FormHints | None":
+        """Hints for the form of `sheets edit`. `character` is the last one that had no errors."""
+        return None
 
     def recognise(self, text: str) -> int:
         """How many of this system's own words a pasted stat block has."""

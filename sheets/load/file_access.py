@@ -1,5 +1,6 @@
 """Finding and reading the files that users name, with errors that say what to do."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ from sheets.core.names import nearest
 from sheets.core.problems import Place, SheetsError, refusal
 
 _opened: ContextVar[set[Path] | None] = ContextVar("opened", default=None)
+_only_in: ContextVar[Path | None] = ContextVar("only_in", default=None)
 
 
 @contextmanager
@@ -24,6 +26,22 @@ def recording() -> Iterator[set[Path]]:
         _opened.reset(token)
 
 
+@contextmanager
+def confined_to(folder: Path) -> Iterator[None]:
+    """Refuses every file outside this folder, whether a path or a link leads to it."""
+    token = _only_in.set(Path(os.path.realpath(folder)))
+    try:
+        yield
+    finally:
+        _only_in.reset(token)
+
+
+def _is_outside(path: Path) -> bool:
+    if (folder := _only_in.get()) is None or not getattr(path, "uses_disk", True):
+        return False
+    return "\0" in str(path) or not Path(os.path.realpath(path)).is_relative_to(folder)
+
+
 def record(path: Path) -> None:
     if (paths := _opened.get()) is not None:
         paths.add(path.absolute())
@@ -32,7 +50,7 @@ def record(path: Path) -> None:
 def is_folder(path: Path) -> bool:
     """Unlike `os.path.isdir`, it knows files in memory. Too long a name is not an error."""
     try:
-        return path.is_dir()
+        return not _is_outside(path) and path.is_dir()
     except OSError:
         return False
 
@@ -40,19 +58,22 @@ def is_folder(path: Path) -> bool:
 def exists(path: Path) -> bool:
     """Says whether a file or a folder has this name, as `is_folder` does for a folder."""
     try:
-        return path.exists()
+        return not _is_outside(path) and path.exists()
     except OSError:
         return False
 
 
 def require_file(path: Path, named_at: Place | None = None, field: str = "") -> None:
     """Raises SheetsError unless the file exists. `named_at` is where another file names it."""
+    if _is_outside(path):
+        message = f"'{path.name}' is outside the folder that the editor has open: copy it in"
+        raise refusal(message, named_at or Place(str(path)), field)
     record(path)
     try:
         if path.is_file():
             return
         found = path.exists()
-        beside = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []
+        beside = [entry.name for entry in path.parent.iterdir()] if is_folder(path.parent) else []
     except (OSError, ValueError):
         found, beside = False, []
     subject = f"'{path}' " if named_at else ""
