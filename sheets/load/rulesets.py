@@ -14,7 +14,7 @@ from sheets.core.names import unknown
 from sheets.core.problems import Problem, SheetsError, has_errors, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, key_for, locate
-from sheets.load import foe_lines
+from sheets.load import foe_lines, later_foes
 from sheets.load.built_in import built_in_files, built_in_tree, with_later_rules
 from sheets.load.documents import YAML_SUFFIXES, read_documents, relative_to
 from sheets.load.file_access import require_file
@@ -37,13 +37,14 @@ def load_rules(source: str | Path | LoadedRules) -> LoadedRules:
     built_in = built_in_rules(system)  # before merging, which uses the synonyms that this finds
     merged = _with_foe_lines_read(foe_lines.bestiary_as_map(layers[-1]), built_in, problems)
     for layer in reversed(layers[:-1]):
+        merged = later_foes.without_redefined(merged, layer, built_in)
         laid_over = merge(merged, foe_lines.bestiary_as_map(layer), problems)
         merged = system.linked_rules(laid_over, merged)
         merged = _with_foe_lines_read(merged, built_in, problems)
     if get(layers[0], "name") is None and len(layers) > 1:
         merged[key_for(merged, "name") or "name"] = f"{system.title} with house rules"
     try:
-        rules, warnings = validate(system.ruleset_model, merged, check=system.check_rules)
+        rules, warnings = _validated(merged, built_in)
     except SheetsError as error:
         errors = _in_own_files(error.problems, layers, built_in)
         raise SheetsError([*problems, *errors]) from None
@@ -54,6 +55,16 @@ def load_rules(source: str | Path | LoadedRules) -> LoadedRules:
     return LoadedRules(
         system=system, rules=rules, sources=tuple(layers), warnings=(*problems, *warnings)
     )
+
+
+def _validated(tree: Fields, built_in: LoadedRules) -> tuple[Ruleset, list[Problem]]:
+    system = built_in.system
+    try:
+        return validate(system.ruleset_model, tree, check=system.check_rules)
+    except SheetsError as error:
+        if (fewer := later_foes.without_unusable(tree, error.problems, built_in)) is tree:
+            raise
+    return validate(system.ruleset_model, fewer, check=system.check_rules)
 
 
 def _with_foe_lines_read(tree: Fields, built_in: LoadedRules, problems: list[Problem]) -> Fields:

@@ -1,7 +1,7 @@
 """The model of a foe: a monster's short form, in an encounter or a bestiary."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo
@@ -53,6 +53,12 @@ class Foe(file_models.Foe, Remarks):
 
     remarks: ClassVar[str] = (
         "alignment, AL, treasure, treasure type, THAC0, size, intelligence, description"
+    )
+    # See `load.later_foes`.
+    original_bestiary: ClassVar[Sequence[str]] = (
+        *("bandit", "bear", "ghoul", "giant rat", "giant spider", "gnoll", "goblin", "hill giant"),
+        *("hobgoblin", "kobold", "ogre", "orc", "skeleton", "slime", "troll", "wight", "wolf"),
+        "zombie",
     )
     passing_fields: ClassVar[tuple[str, ...]] = ("wounds",)
     synonyms: ClassVar[Mapping[str, str]] = {

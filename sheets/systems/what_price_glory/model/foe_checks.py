@@ -43,6 +43,10 @@ def check_bestiary(rules: Rules) -> Iterator[Finding]:
 
 def _check_weapons_in_bestiary(monster: Foe, rules: Rules) -> Iterator[Finding]:
     """The weapons were read before the rest of the ruleset was known, so they are read again."""
+    names = [one.name for one in monster.weapons if one.model_fields_set == {"name"}]
+    is_plain = len(names) == len(monster.weapons) and monster.attacks == 1
+    if is_plain and all(find(name, rules.weapons) for name in names):
+        return
     typed = monster.model_dump(
         mode="json",
         exclude_defaults=True,

@@ -40,7 +40,12 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
         value = typed.get(keys.get(field, ""))
         return value if isinstance(value, str) and len(value) <= LONGEST_ITEM else ""
 
-    if (figure := figure_in(text("armour_class"), read_armour_class)) and figure.rest:
+    has_remark = "(" in text("armour_class")
+    if (
+        has_remark
+        and (figure := figure_in(text("armour_class"), read_armour_class))
+        and figure.rest
+    ):
         fields[keys["armour_class"]] = figure
         notes.append(figure_note("armour_class", text("armour_class")))
     if (figure := figure_in(text("move"), read_move)) and figure.rest:
@@ -72,7 +77,9 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
         fields |= {keys["hit_points"]: str(whole), keys.get("wounds", "wounds"): str(whole - now)}
     if text("saves") and "saves_as" not in keys and names_a_class(text("saves")):
         fields["saves_as"] = fields.pop(keys["saves"])
-    return with_figure_notes(model, with_notes(model, fields, notes), ("regeneration", "xp"))
+    remarked = [field for field in ("regeneration", "xp") if "(" in text(field)]
+    fields = with_notes(model, fields, notes)
+    return with_figure_notes(model, fields, remarked) if remarked else fields
 
 
 def hit_dice_choice(text: str) -> tuple[str, str] | None:
@@ -117,6 +124,8 @@ def _with_a_roll_each(
 
 def attacks_in(value: object, table: Mapping[str, Named]) -> object:
     """Cuts `2 claws 1d4 and bite 1d6`, `sword or dagger` and `claw/claw/bite` into weapons."""
+    if isinstance(value, list) and all(isinstance(one, str) and one.isalpha() for one in value):
+        return list(value)  # the usual case, with nothing to cut
     listed = pieces_of(value, table)
     if not isinstance(listed, list):
         return listed
