@@ -4,7 +4,7 @@ import re
 
 import pytest
 from card_pdfs import deck
-from glory_pages import A4, HOSTILE, LARGE, LETTER, encounter, house_rules, pdf_of, words_of
+from glory_pages import A4, DATA, HOSTILE, LARGE, LETTER, encounter, house_rules, pdf_of, words_of
 from printed import MM, assert_well_set, page_texts, plumbed, squeezed, text_of
 from support import CASES, load
 
@@ -44,7 +44,7 @@ def test_the_marsh_drake_on_the_fight_page(mere):
         "850 XP for all the foes",
         "AC 12 AC 15",
         "Thistle Mule, hit dice 2+1, with Brenna of the Fens",
-        "Bless +1 to hit. Counted: Ring of Protection, Gauntlets of the Fen.",
+        "Bless +1 to hit. Included above: Ring of Protection, Gauntlets of the Fen.",
     ):
         assert squeezed(line) in text
     with plumbed(pdf) as document:
@@ -53,7 +53,7 @@ def test_the_marsh_drake_on_the_fight_page(mere):
 
 
 def test_the_marsh_drake_on_its_card(mere):
-    pdf = deck(mere.system.fight(mere.encounter, mere.rules).cards()[-1:]).pdf
+    pdf = deck(mere.system.fight(mere.encounter, mere.rules).cards()[-1:])
     text = squeezed(text_of(pdf))
     assert re.search(DRAKE_SAVES, text)
     for line in ("16 AC", "14/20", "netted", "flying 24", "Morale 9", "Save against Breath. 4d6"):
@@ -101,6 +101,20 @@ def test_a_long_special_runs_on_whole_and_stays_text(write):
     text = squeezed(text_of(pdf_of(pages.fight(load(encounter(write, foes)), A4))))
     assert text.count(squeezed(HOSTILE)) == 3
     assert all(f"Line{n}ofit" in text for n in range(90))
+
+
+def test_the_rule_for_top_faces_follows_the_dice_in_the_fight(write, mere):
+    assert "Each other die that shows its top face adds 1." in words_of(pages.fight(mere, A4))
+    nix = load(encounter(write, ["1d1 orcs"], [CASES / "campaign" / "nix.yaml"]))
+    text = words_of(pages.fight(nix, A4))
+    assert "Each other 8 adds 1. If the die that counts is an 8" in text
+    assert "1d1 gave 1" in text
+
+
+def test_a_class_s_skills_and_switches_reach_the_party_page():
+    text = words_of(pages.party([load(DATA / "campaign" / "ketta.yaml")], A4))
+    assert "When on. High ground (+1 to hit)" in text
+    assert "Skills. Climb ice 4 in 6" in text
 
 
 @pytest.mark.parametrize("on", [True, False])

@@ -179,13 +179,13 @@ def test_the_order_is_a_house_rule_only_if_it_has_changed(write, change, marked)
 
 
 def test_a_rule_parts_a_wrapped_track_from_the_next_copy(write):
-    foe = {"name": "Owlbear", "count": 2, "hit_dice": 5, "hit_points": [23, 9], "armour_class": 5}
+    foe = {"name": "Owlbear", "count": 2, "hit_dice": 5, "hit_points": [53, 9], "armour_class": 5}
     pdf = pdf_of(pages.fight(load(encounter(write, [foe])), A4))
     tops = sorted(top for _, top, _ in tick_boxes(pdf))
-    assert tops[0] < tops[22]
+    assert tops[0] < tops[52]
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         wide = [edge for edge in document.pages[0].horizontal_edges if edge["width"] > 60 * MM]
-    assert any(tops[22] + 3.5 < edge["top"] / MM < tops[23] for edge in wide)
+    assert any(tops[52] + 3.5 < edge["top"] / MM < tops[53] for edge in wide)
 
 
 @pytest.mark.parametrize("points", [{}, {"hit_points": 16}], ids=str)

@@ -134,7 +134,8 @@ def test_every_way_to_type_a_special(newt, typed):
 def test_a_special_is_rolled_to_hit_only_if_it_has_no_save(lair):
     specials = "[{name: Quills, damage: 2d6}, {name: Steam, damage: 3d6, save: Breath}, Slimy]"
     path = lair(
-        f"{{name: Newt, hd: 2, ac: 6, specials: {specials}}}", party=[CASES / "brenna.yaml"]
+        f"{{name: Newt, hd: 2, ac: 6, weapon: sword +1, specials: {specials}}}",
+        party=[CASES / "brenna.yaml"],
     )
     [block] = fight_of(path).page.teams[1][1]
     assert [lands for _, lands in block.specials] == [
@@ -142,6 +143,10 @@ def test_a_special_is_rolled_to_hit_only_if_it_has_no_save(lair):
         "Damage 3d6. Save against Breath.",
         "",
     ]
+
+
+def test_flat_damage_may_follow_a_weapon_s_name(newt):
+    assert newt("hd: 1, weapons: [bite 2 points]").weapons[0].damage == "2"
 
 
 def test_a_mule_bears_its_own_load(lair):

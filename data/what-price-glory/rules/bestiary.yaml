@@ -446,7 +446,7 @@ bestiary:
     move: 24
     number_appearing: 1-4
     weapons: [horn]
-    saves_as: Magic-User 11
+    saves: {Spells: 8}
     specials:
       - {name: Blink, uses: 1, text: It steps away as by Dimension Door.}
   vampire:

@@ -129,7 +129,14 @@ def attacks_in(value: object, table: Mapping[str, Named]) -> object:
     listed = pieces_of(value, table)
     if not isinstance(listed, list):
         return listed
-    return [attack for entry in listed for attack in _attacks(entry, table)]
+    return [_with_points(attack) for entry in listed for attack in _attacks(entry, table)]
+
+
+def _with_points(attack: Any) -> Any:
+    """`bite 1 point` is `bite (1 point)`."""
+    is_short = isinstance(attack, str) and len(attack) <= LONGEST_ITEM
+    flat = is_short and re.fullmatch(r"([^()]+) (\d\d? points?)", attack, re.IGNORECASE)
+    return f"{flat[1]} ({flat[2]})" if flat else attack
 
 
 def _attacks(entry: Any, table: Mapping[str, Named]) -> list[Any]:

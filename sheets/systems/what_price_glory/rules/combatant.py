@@ -54,6 +54,8 @@ class Fighter:
     items: tuple[str, ...] = ()
     # The character whose companion it is.
     owner: str = ""
+    # How its number came about, if that was rolled: `2d4 gave 5`.
+    rolled: str = ""
     # The rest are a monster's alone.
     specials: tuple[foe_figures.Power, ...] = ()
     regeneration: int = 0
@@ -183,6 +185,8 @@ def fighters(encounter: Encounter, rules: Rules) -> tuple[Fighter, ...]:
             # A companion is the same beast in every fight, so its hit points are not rolled.
             key = None if member.owner else f"{encounter.seed}/{combatant.name}"
             fighter = _with_hit_points(fighter, who, combatant.copy, key, rules)
+        if member.rolled:
+            fighter = replace(fighter, rolled=f"{member.rolled} gave {member.count}")
         leader = member.leader and not combatant.copy
         result.append(
             replace(

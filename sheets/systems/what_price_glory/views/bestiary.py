@@ -79,7 +79,7 @@ def _attacks(fighter: Fighter) -> str:
     def worded(line: WeaponLine) -> str:
         own = f"{line.bonus_text} to hit" * (line.bonus.value != fighter.attack_bonus)
         extras = ", ".join(filter(None, (own, line.notes)))
-        return f"{line.name} {line.damage}" + f" ({extras})" * bool(extras)
+        return f"{line.name} {fighter_words.damage_words(line)}" + f" ({extras})" * bool(extras)
 
     together = fighter.in_use
     spare = (line for line in fighter.weapons if not line.name.endswith(", thrown"))

@@ -31,8 +31,12 @@ from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.derive import Derived
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.advice import reroll_text
-from sheets.systems.what_price_glory.views.fighter_words import extras, how_it_lands
+from sheets.systems.what_price_glory.views.fighter_words import (
+    damage_words,
+    extras,
+    how_it_lands,
+    top_faces,
+)
 
 # A longer strip has only the armour classes that are needed past its usual ends.
 _MOST_CELLS = 12
@@ -91,7 +95,7 @@ def _weapons(fighter: Fighter) -> Rows:
         columns["Rank"] = [str(line.rank) for line in lines]
     if any(changes):
         columns["To hit"] = [signed(change) if change else "" for change in changes]
-    columns["Damage"] = [line.damage for line in lines]
+    columns["Damage"] = [damage_words(line) for line in lines]
     notes = tuple(line.notes for line in lines)
     return Rows(
         tuple(columns),
@@ -125,7 +129,7 @@ def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     if more.off:
         yield Ticks(tuple(f"{name}: {gives}" if gives else name for name, gives in more.off))
     if more.counted:
-        yield Paragraph("Counted", ", ".join(more.counted))
+        yield Paragraph("Included", ", ".join(more.counted))
     if fighter.derived:
         yield from _character_extras(fighter, fighter.derived, rules)
         return
@@ -231,9 +235,7 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
             "Turning", f"Roll the number or more on {rules.turning.dice}d{rules.turning.die}."
         )
     if packets.damage and fighter.derived:
-        adds = rules.damage.other_six_adds
-        others = f" Each other {rules.damage.die} adds {adds}." if adds else ""
-        yield Paragraph("Damage", f"Keep the best die.{others} {reroll_text(rules)}".strip())
+        yield Paragraph("Damage", f"Keep the best die. {top_faces([fighter], rules)}".strip())
     elif packets.damage:
         way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
         yield Paragraph("Damage", f"{way}; no re-rolls.")

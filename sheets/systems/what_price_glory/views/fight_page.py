@@ -14,15 +14,19 @@ from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.advice import reroll_text
 from sheets.systems.what_price_glory.views.fighter_words import (
     Extras,
+    damage_words,
     extras,
     how_it_lands,
     save_figures,
+    top_faces,
 )
 
 # Copies that share one set of weapon lines, and so must stay on one page.
 _MOST_COPIES = 8
 # A longer part of a track is a line on which to write the total.
 _MOST_BOXES = 100
+# As many boxes as surely fit on a line beside the weapons.
+_BOXES_BESIDE = 20
 # Longer house rules are left to the rules summary.
 _SHORT_HOUSE_RULES = 400
 # A longer list of a character's spells may be left to the sheet.
@@ -93,6 +97,10 @@ class Line:
     attack: Attack
     when: str
 
+    @property
+    def damage(self) -> str:
+        return damage_words(self.attack.line)
+
 
 @dataclass(frozen=True)
 class Block:
@@ -105,6 +113,17 @@ class Block:
     saves: str
     # Each with what is rolled for it.
     specials: list[tuple[Power, str]]
+
+    @property
+    def name(self) -> str:
+        return ", ".join(_runs([fighter.name for fighter in self.fighters]))
+
+    @property
+    def wide(self) -> bool:
+        """Whether its tracks run beneath its weapons, since they would wrap beside them."""
+        longest = max(fighter.hit_points.value for fighter in self.fighters)
+        most = _BOXES_BESIDE - 5 * (len(self.fighters) > 1)
+        return not self.fighters[0].derived and longest > most * max(1, len(self.lines) - 1)
 
 
 @dataclass(frozen=True)
@@ -121,6 +140,7 @@ class FightPage:
     house_rules_fit: bool
     most_boxes: int
     reroll: str
+    top_faces: str
     # Whether monsters' saves are each named, or are only figures in the ruleset's order.
     names_saves: bool
     # What the foes that state their XP are worth together, and whether they all do.
@@ -147,6 +167,7 @@ def arrange(fight: Fight, density: Density) -> FightPage:
         house_rules_fit=density.house_rules and short_rules,
         most_boxes=_MOST_BOXES,
         reroll=reroll_text(fight.rules),
+        top_faces=top_faces((one for one in fight.combatants if one.derived), fight.rules),
         names_saves=density.spacing == "roomy",
         xp=sum(stated) if stated else None,
         xp_is_whole=stated == worth,
@@ -196,6 +217,8 @@ def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
         lines = [Line(attack, _when(attack.line, fight)) for attack in copies[0].attacks]
         first = copies[0].fighter
         rolls = ", ".join(f"AC {n.armour_class_text} on {n.roll_text}" for n in copies[0].needs)
+        if all(attack.needs == copies[0].needs for attack in copies[0].attacks):
+            rolls = "as above"
         specials = [(power, how_it_lands(power, rolls)) for power in first.specials]
         more = extras(first, fight.rules)
         for start in range(0, len(copies), _MOST_COPIES):

@@ -1,15 +1,17 @@
 """Words a combatant's buffs, morale, load and specials alike for every page and card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from sheets.core.working import figure
+from sheets.core.working import figure, plural
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.effects import effects_of
+from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.derive import Fact
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.effects import Switch, switches
+from sheets.systems.what_price_glory.views.advice import reroll_text, top_face_text
+from sheets.systems.what_price_glory.views.effects import Switch, features, switches
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ def extras(fighter: Fighter, rules: Rules) -> Extras:
         return Extras(tuple(facts(fighter, rules)))
     active = effects_of(fighter.character, rules).active
     counted = [effect.label for effect in active if effect.kind in ("item", "feature")]
-    listed = switches(fighter.character, fighter.derived, rules)
+    whose = fighter.character, fighter.derived, rules
+    listed = [*switches(*whose), *(one.switch for one in features(*whose) if one.switch)]
     # A buff may end in the middle of a fight, so it says what it gives.
     counted += (one.name + f" ({_gives(one)})" * bool(_gives(one)) for one in listed if one.active)
     off = (Fact(one.name, _gives(one)) for one in listed if not one.active)
@@ -42,7 +45,7 @@ def _gives(switch: Switch) -> str:
 def facts(fighter: Fighter, rules: Rules) -> Iterator[Fact]:
     if fighter.regeneration:
         each = "sequence" if rules.packets.sequence else "round"
-        yield Fact("Regenerates", f"{figure(fighter.regeneration)} a {each}")
+        yield Fact("Regains", f"{plural(fighter.regeneration, 'hit point')} each {each}")
     if fighter.morale:
         yield Fact("Morale", fighter.morale)
     if fighter.xp is not None:
@@ -59,6 +62,20 @@ def how_it_lands(power: Power, rolls: str = "") -> str:
         return f"Roll to hit{f' ({rolls})' * bool(rolls)}, for {power.damage}."
     damage = f"Damage {power.damage}." * bool(power.damage)
     return f"{damage} {f'Save against {power.save}.' * bool(power.save)}".strip()
+
+
+def top_faces(fighters: Iterable[Fighter], rules: Rules) -> str:
+    """What top faces add for these characters, whose weapons may have dice of their own."""
+    sides = {line.roll.sides for fighter in fighters for line in fighter.weapons}
+    if len(sides) != 1:
+        return top_face_text(2, rules)
+    top, adds = sides.pop(), rules.damage.other_six_adds
+    return f"{f'Each other {top} adds {adds}.' * bool(adds)} {reroll_text(rules, top)}".strip()
+
+
+def damage_words(line: WeaponLine) -> str:
+    """Flat damage has its unit, so that it is not taken for a rank or a die."""
+    return plural(int(line.damage), "point") if line.damage.isdecimal() else line.damage
 
 
 def save_figures(fighter: Fighter) -> str:
