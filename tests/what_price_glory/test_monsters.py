@@ -146,7 +146,8 @@ def test_a_special_is_rolled_to_hit_only_if_it_has_no_save(lair):
 
 
 def test_flat_damage_may_follow_a_weapon_s_name(newt):
-    assert newt("hd: 1, weapons: [bite 2 points]").weapons[0].damage == "2"
+    lines = newt("hd: 1, weapons: [bite 2 points, claw x2 (1 point)]").weapons
+    assert [(line.attacks, line.damage) for line in lines] == [(1, "2"), (2, "1")]
 
 
 def test_a_mule_bears_its_own_load(lair):

@@ -133,10 +133,10 @@ def attacks_in(value: object, table: Mapping[str, Named]) -> object:
 
 
 def _with_points(attack: Any) -> Any:
-    """`bite 1 point` is `bite (1 point)`."""
+    """`bite 1 point` and `bite (2 points)` do flat damage."""
     is_short = isinstance(attack, str) and len(attack) <= LONGEST_ITEM
-    flat = is_short and re.fullmatch(r"([^()]+) (\d\d? points?)", attack, re.IGNORECASE)
-    return f"{flat[1]} ({flat[2]})" if flat else attack
+    flat = is_short and re.fullmatch(r"([^()]+) \(?([1-9]\d? points?)\)?", attack, re.IGNORECASE)
+    return {"name": flat[1], "damage_dice": flat[2]} if flat else attack
 
 
 def _attacks(entry: Any, table: Mapping[str, Named]) -> list[Any]:
