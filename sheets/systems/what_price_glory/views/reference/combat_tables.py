@@ -17,6 +17,7 @@ from sheets.systems.what_price_glory.views.reference.grid import (
     capital,
     origin,
 )
+from sheets.systems.what_price_glory.views.reference.monster_table import listed_monsters
 
 _ODDS_COLUMNS = 8
 # How far past the die's top face the odds run.
@@ -30,7 +31,7 @@ class Chart:
 
 
 def combat_moves(rules: Rules) -> Grid:
-    monsters = (monster.move for monster in rules.bestiary.values() if monster.move)
+    monsters = (monster.move for monster in listed_monsters(rules).values() if monster.move)
     rates = sorted({*rules.load.move_up_to.values(), *monsters})
     feet = [f"{encumbrance.combat_feet(rate, rules)} ft" for rate in rates]
     row = Row("Combat Move", feet, origin(rules, "sequence", "combat_move"))
@@ -113,7 +114,8 @@ def damage_charts(rules: Rules) -> list[Chart]:
     return [Chart(title, bars(chances, scale)) for title, chances in charted.items()]
 
 
-def saves(rules: Rules) -> Grid:
+def saves(rules: Rules, only: str = "") -> Grid:
+    """The saving throws of every class, or of the one named."""
     rows = [
         Row(
             f"{name} {levels}",
@@ -121,6 +123,7 @@ def saves(rules: Rules) -> Grid:
             origin(rules, "classes", name, "saves", start),
         )
         for name, entry in rules.classes.items()
+        if only in ("", name)
         for levels, (start, rolls) in zip(bands(entry.saves, 1), entry.saves.items(), strict=True)
     ]
     return Grid("Class and level", [Column(name, "need") for name in rules.saves], rows)

@@ -1,4 +1,4 @@
-"""Builds the reference's tables of weapons, armour, load and monsters."""
+"""Builds the reference's tables of weapons, armour and load."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
-from sheets.systems.what_price_glory.model.foe import BANDS, Foe
-from sheets.systems.what_price_glory.model.notation import HitDice
+from sheets.systems.what_price_glory.model.foe import BANDS
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import encumbrance
-from sheets.systems.what_price_glory.rules.combat import attacks, damage, initiative
+from sheets.systems.what_price_glory.rules.combat import damage, initiative
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital, origin
 
 # The base game gives no weight for these.
@@ -111,47 +110,3 @@ def load(rules: Rules) -> Grid:
         feet = [f"{encumbrance.combat_feet(rate, rules)} ft" for rate in rates]
         rows.append(Row("Combat Move", feet, origin(rules, "sequence", "combat_move")))
     return Grid("Load up to", [*(Column(b.up_to_text) for b in bands), Column("More†")], rows)
-
-
-def bestiary(rules: Rules) -> Grid:
-    columns = [Column("HD"), Column("AC"), Column("Move"), Column("To hit")]
-    columns += [Column("Dexterity")] * rules.packets.initiative
-    ranked = " and rank" * rules.packets.initiative
-    columns += [Column(f"Attacks, with damage{ranked}", "prose"), Column("Notes", "prose")]
-    rows = [
-        Row(capital(name), _monster(monster, rules), origin(rules, "bestiary", name))
-        for name, monster in rules.bestiary.items()
-    ]
-    return Grid("Monster", columns, rows)
-
-
-def _monster(monster: Foe, rules: Rules) -> list[str]:
-    lines = attacks.monster_lines(monster, rules)
-    base = lines[0].bonus.terms[0].value
-    move = "–" if monster.move is None else str(monster.move)
-    if monster.move is not None and rules.packets.sequence:
-        move += f" ({encumbrance.combat_feet(monster.move, rules)} ft)"
-    notes = [monster.notes] if monster.notes else []
-    if monster.other_moves:
-        notes.insert(0, f"Move: {encumbrance.with_feet(monster.other_moves, rules)}.")
-    if monster.hit_points:
-        notes.append(f"Hit points {', '.join(map(str, monster.hit_points))}.")
-    if monster.spells:
-        notes.append(f"Spells: {', '.join(monster.spells)}.")
-    return [
-        str(HitDice.parse(monster.hit_dice)),
-        figure(monster.armour_class),
-        move,
-        signed(base),
-        *[lines[0].timing.band.title()] * rules.packets.initiative,
-        "; ".join(_attack(line, base) for line in lines),
-        " ".join(notes),
-    ]
-
-
-def _attack(line: attacks.WeaponLine, base: int) -> str:
-    extras = [f"{line.bonus_text} to hit"] if line.bonus.value != base else []
-    extras += [line.notes] if line.notes else []
-    name = "thrown" if line.name.endswith(", thrown") else line.name
-    rank = "" if line.rank is None else f"\N{NO-BREAK SPACE}[{line.rank}]"
-    return f"{name}: {line.damage}{rank}" + (f" ({', '.join(extras)})" if extras else "")

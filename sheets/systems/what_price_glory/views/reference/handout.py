@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from sheets.core.rule_text.house_changes import HouseChange, describe
+from sheets.core.own_text import HouseRule
+from sheets.core.rule_text.change_sentences import change_sentences
+from sheets.core.rule_text.house_changes import HouseChange, house_changes
+from sheets.core.rule_text.sections import Arrangement, arrange
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.views.reference.changes import WORDING
+from sheets.systems.what_price_glory.views.reference.layouts import NARROW_SECTIONS, SECTIONS
 
 # Each shorter handout keeps this share of the house rules of the one before it.
 _KEPT = 0.85
@@ -14,29 +19,45 @@ _KEPT = 0.85
 class Handout:
     """The parts of the handout that may give way. `left_out` counts the house rules that did."""
 
+    page: Arrangement
     has_tables: bool
     has_charts: bool
-    in_words: tuple[str, ...]
+    in_words: tuple[HouseRule, ...]
+    sentences: list[str]
+    # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
-    left_out: int
+    left_out: int = 0
 
 
 def handout(rules: Rules) -> Handout:
-    """Returns the whole handout. Players are not shown the GM's monsters."""
-    changes = [describe(change, rules) for change in rules.changes if change.path[0] != "bestiary"]
-    return Handout(True, True, rules.house_rules, changes, 0)
+    """Returns the whole handout, which has nothing that is the GM's alone."""
+    rules = rules.for_players()
+    page = arrange(rules, "players", rules.handout, SECTIONS, NARROW_SECTIONS)
+    sentences = change_sentences(rules, WORDING)
+    return Handout(page, True, True, page.in_words, sentences, list(house_changes(rules)))
 
 
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     """Yields ever shorter handouts.
 
     The charts give way first. Then go saving throws and turning, which players' sheets also have,
-    and then the house rules, from the last.
+    and then the house rules, from the last. A ruleset that has tables for its players, or chooses
+    the sections, keeps its house rules and takes another page.
     """
     yield replace(whole, has_charts=False)
-    yield replace(whole, has_charts=False, has_tables=False)
-    kept = total = len(whole.in_words) + len(whole.changes)
+    short = replace(whole, has_charts=False, has_tables=False)
+    yield short
+    if whole.page.sections or whole.page.other_tables:
+        return
+    kept = total = len(whole.in_words) + len(whole.sentences)
     while kept:
         kept = int(kept * _KEPT)
         in_words = whole.in_words[:kept]
-        yield Handout(False, False, in_words, whole.changes[: kept - len(in_words)], total - kept)
+        changes = kept - len(in_words)
+        yield replace(
+            short,
+            in_words=in_words,
+            sentences=whole.sentences[:changes],
+            changes=whole.changes[:changes],
+            left_out=total - kept,
+        )

@@ -9,11 +9,11 @@ from sheets.systems.what_price_glory.model.ruleset import Rules
 USUAL_PANELS = (
     "Order of battle",
     "Attack and damage",
-    "Saves and wounds",
-    "Meetings and hirelings",
+    "Saves and meetings",
+    "Monsters",
     "House rules",
 )
-PANELS = (*USUAL_PANELS, "Prices", "Monsters")
+PANELS = (*USUAL_PANELS, "Hirelings and prices", "Classes")
 # These take half the page's width, and stand in pairs.
 NARROW_SECTIONS = (
     "Sequence",
@@ -30,6 +30,7 @@ NARROW_SECTIONS = (
     "Races",
     "Abilities",
     "Hirelings",
+    "Meetings",
 )
 SECTIONS = (*NARROW_SECTIONS, "To hit", "Classes", "Spells", "Prices", "House rules")
 

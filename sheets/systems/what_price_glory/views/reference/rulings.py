@@ -2,6 +2,7 @@
 
 from sheets.core.rule_text.rulings import Ruling, list_rulings, ruling
 from sheets.core.working import figure, plural
+from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.ruleset import Rules
 
 
@@ -25,6 +26,10 @@ def _hit_points(rules: Rules) -> dict[str, Ruling]:
         ),
         "rest": ruling(
             f"Rest {lifts} Fatigue above its maximum.", "hit_points.rest_stops_at_maximum", when=on
+        ),
+        "healing": ruling(
+            f"Full rest heals 1 point in {plural(rules.adventuring.healing.days_per_point, 'day')}.",
+            "adventuring.healing",
         ),
         "rounding": ruling(
             f"Fatigue at level 1 is rounded {packet.first_level_rounding}.",
@@ -112,6 +117,15 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             f"Unarmed, a character uses {attack.unarmed}; a monster, {attack.monster_unarmed}.",
             "attack.unarmed",
             "attack.monster_unarmed",
+        ),
+        "monster_saves": ruling(
+            f"A monster saves as a {usual_class(rules)}, with a level for each whole hit die.",
+            "monsters.saves_as",
+        ),
+        "average": ruling(
+            "A mount or a wounded monster that states no hit points has the average, "
+            f"rounded {rules.monsters.average_rounding}.",
+            "monsters.average_rounding",
         ),
         "magic_armour": ruling(
             f"Each plus on magic armour takes {per_plus} off the armour class.",

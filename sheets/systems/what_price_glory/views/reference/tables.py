@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from sheets.core.rule_text.change_sentences import change_sentences
 from sheets.core.rule_text.house_changes import HouseChange, house_changes
 from sheets.core.rule_text.rulings import Ruling
+from sheets.core.rule_text.sections import Arrangement, arrange
 from sheets.core.working import figure
+from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.notation import span
 from sheets.systems.what_price_glory.model.ruleset import PACKETS, Rules
 from sheets.systems.what_price_glory.rules.combat.damage import character_rolls
@@ -14,10 +17,18 @@ from sheets.systems.what_price_glory.views.reference import (
     class_tables,
     combat_tables,
     equipment_tables,
+    monster_table,
 )
+from sheets.systems.what_price_glory.views.reference.adventuring_tables import (
+    AdventuringTables,
+    adventuring_tables,
+)
+from sheets.systems.what_price_glory.views.reference.changes import WORDING
 from sheets.systems.what_price_glory.views.reference.grid import Grid, Row
 from sheets.systems.what_price_glory.views.reference.handout import Handout, handout
+from sheets.systems.what_price_glory.views.reference.layouts import PANELS, USUAL_PANELS
 from sheets.systems.what_price_glory.views.reference.rulings import rulings
+from sheets.systems.what_price_glory.views.reference.spell_list import ListedSpell, spell_list
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,8 @@ class Reference:
     # Levels, each with the lowest total still alive and the first that is dead.
     deaths_door: list[tuple[int, str, str]]
     saves: Grid
+    saves_by_class: list[Grid]
+    monsters_save_as: str
     turning: Grid
     turning_caption: str
     missile_bonus: list[str]
@@ -52,8 +65,14 @@ class Reference:
     armour: Grid
     load: Grid
     bestiary: Grid
+    adventuring: AdventuringTables
+    spells: list[ListedSpell]
+    sentences: list[str]
+    # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
     rulings: dict[str, Ruling]
+    summary: Arrangement
+    screen: Arrangement
     handout: Handout
 
 
@@ -77,6 +96,8 @@ def reference(rules: Rules) -> Reference:
         con_adjustment=class_tables.by_score(rules.hit_points.con_adjustment, rules),
         deaths_door=[(n, figure(-n * depth), figure(-n * depth - 1)) for n in (1, 5)],
         saves=combat_tables.saves(rules),
+        saves_by_class=[combat_tables.saves(rules, name) for name in rules.classes],
+        monsters_save_as=usual_class(rules),
         turning=combat_tables.turning(rules),
         turning_caption=turning_caption(rules),
         missile_bonus=class_tables.by_score(rules.abilities.missile_bonus, rules),
@@ -87,8 +108,13 @@ def reference(rules: Rules) -> Reference:
         weapon_weights=equipment_tables.weapon_weights(rules),
         armour=equipment_tables.armour(rules),
         load=equipment_tables.load(rules),
-        bestiary=equipment_tables.bestiary(rules),
+        bestiary=monster_table.bestiary(rules),
+        adventuring=adventuring_tables(rules),
+        spells=spell_list(rules),
+        sentences=change_sentences(rules, WORDING),
         changes=list(house_changes(rules)),
         rulings=rulings(rules),
+        summary=arrange(rules, "gm"),
+        screen=arrange(rules, "gm", rules.screen or USUAL_PANELS, PANELS),
         handout=handout(rules),
     )

@@ -1,0 +1,194 @@
+"""Words each change that house rules make as a sentence for players.
+
+A system gives its sentences by dotted path, where `*` stands for any key. In a sentence, `{0}` is
+the first such key and `{now}` the value: `{now:+}` has a sign, `{now:day}` and `{now:die/dice}`
+count, and `{now:or}` joins a list. A pair of sentences is for a switch that is on and off, or a
+value that is given and removed. A rule with no sentence is worded from its label.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from sheets.core.file_models import Change, Ruleset
+from sheets.core.rule_declarations import shapes_along
+from sheets.core.rule_text.house_changes import describe
+from sheets.core.working import figure, plural, signed
+
+# A function is given the ruleset, and restates a whole table or rule once.
+Sentence = str | tuple[str, str] | Callable[[Any], str]
+# What an entry does, without its subject: `weighs {now}`. A function is given the value.
+Clause = str | tuple[str, str] | Callable[[Any], str]
+
+_VALUE = re.compile(r"d?\{now[^}]*\}%?")
+
+
+@dataclass(frozen=True)
+class Entries:
+    """How the entries of one table, such as the weapons, are spoken of."""
+
+    noun: str
+    subject: str = "The {}"
+    clauses: Mapping[str, Clause] = field(default_factory=dict)
+    # The fields that are not told of a new entry; `*` for all.
+    untold: tuple[str, ...] = ()
+    # A function, given the ruleset and a name, that tells of a new entry in place of the clauses.
+    told: Callable[[Any, str], str] | None = None
+
+
+Wording = Mapping[str, Sentence | Entries]
+
+
+def change_sentences(rules: Ruleset, wording: Wording) -> list[str]:
+    """Every way in which a ruleset differs from its system's built-in one."""
+
+    def entry_of(change: Change) -> tuple[str, ...]:
+        return change.path[:2] if isinstance(wording.get(change.path[0]), Entries) else ()
+
+    sentences = []
+    for entry, changes in groupby(rules.changes, entry_of):
+        if entry and isinstance(table := wording[entry[0]], Entries):
+            sentences.append(_entry(list(changes), table, rules))
+        else:
+            sentences += (one for change in changes for one in _rule(change, wording, rules))
+    return list(dict.fromkeys(filter(None, sentences)))
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    """`a, b and c`, with semicolons if the words have commas of their own."""
+    if len(words) > 1 and any(", " in word or f" {last} " in word for word in words):
+        return f"{'; '.join(words[:-1])}; {last} {words[-1]}"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+@dataclass(frozen=True)
+class _Value:
+    value: Any
+
+    def __format__(self, form: str) -> str:
+        value = self.value
+        if isinstance(value, dict):
+            given = ((k.replace("_", " "), v) for k, v in value.items() if not _is_nothing(v))
+            return ", ".join(k if v is True else f"{k} {_Value(v)}" for k, v in given)
+        if isinstance(value, list):
+            words = [f"{_Value(item)}" for item in value]
+            if form in ("/", "then"):
+                return ("/" if form == "/" else ", then ").join(words)
+            return listed(words, form or "and") or "none"
+        if isinstance(value, int) and form:
+            return signed(value) if form == "+" else plural(value, *form.split("/"))
+        return figure(value) if isinstance(value, int) else str(value)
+
+
+def _is_nothing(value: Any) -> bool:
+    return value is None or value is False or value in ("", [], {})
+
+
+def _found(path: Sequence[str], patterns: Mapping[str, Any]) -> tuple[Any, list[str]] | None:
+    """The wording of the longest pattern that the path starts with, and the keys at its stars."""
+    for pattern in sorted(patterns, key=lambda one: (-one.count("."), one.count("*"))):
+        steps = pattern.split(".")
+        pairs = list(zip(steps, path, strict=False))
+        if len(steps) <= len(path) and all(step in ("*", key) for step, key in pairs):
+            return patterns[pattern], [key for step, key in pairs if step == "*"]
+    return None
+
+
+def _inner(change: Change) -> list[Change]:
+    """A group that is added or removed whole, as the changes to its fields."""
+    before, after = (
+        side if isinstance(side, dict) else {} for side in (change.before, change.after)
+    )
+    return [Change((*change.path, key), before.get(key), after.get(key)) for key in before | after]
+
+
+def _filled(template: str, change: Change, keys: Sequence[str]) -> str:
+    """The template, with what the value was if that is short enough to be worth saying."""
+    text = template.format(*keys, now=_Value(change.after))
+    if not _is_nothing(change.before) and (place := _VALUE.search(template)):
+        was = place[0].format(now=_Value(change.before))
+        text += f" (it was {was})" if len(was) < 80 and not _is_nothing(change.after) else ""
+    return text
+
+
+def _rule(change: Change, wording: Wording, rules: Ruleset) -> Iterator[str]:
+    if found := _found(change.path, wording):
+        yield _ended(_sentence(change, *found, rules))
+    elif inner := _inner(change):
+        yield from (one for part in inner for one in _rule(part, wording, rules))
+    else:
+        subject, now, before = describe(change, rules)
+        if isinstance(change.after, bool):
+            yield _ended(subject if change.after else f"This no longer holds: {subject}")
+        else:
+            yield _ended(f"{subject}: now {now} (it was {before})")
+
+
+def _sentence(change: Change, sentence: Sentence, keys: list[str], rules: Ruleset) -> str:
+    if callable(sentence):
+        return sentence(rules)
+    if isinstance(sentence, tuple):
+        return _filled(sentence[_is_nothing(change.after)], change, keys)
+    if change.after is None:
+        return f"This no longer holds: {sentence.format(*keys, now=_Value(change.before))}"
+    return _filled(sentence, change, keys)
+
+
+def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
+    first, name = changes[0], changes[0].path[1]
+    subject = table.subject.format(name)
+    if len(first.path) > 2:
+        clauses = [one for change in changes for one in _clauses(change, table, rules)]
+        return _ended(f"{subject} {listed(list(dict.fromkeys(clauses)) or ['has changed'])}")
+    if first.after is None:
+        return _ended(f"The {table.noun} {name} is not in this game")
+    opening = f"There is a new {table.noun}: {name}."
+    if table.told:
+        return f"{opening} {_ended(table.told(rules, name))}".strip()
+    # An entry's figures that are nought are those that it does not give.
+    told = (c for c in _inner(first) if c.after and not {"*", c.path[2]} & set(table.untold))
+    clauses = [one for change in told for one in _clauses(change, table, rules)]
+    return f"{opening} {_ended(f'It {listed(clauses)}')}" if clauses else opening
+
+
+def _clauses(change: Change, table: Entries, rules: Ruleset) -> Iterator[str]:
+    found, gone = _found(change.path[2:], table.clauses), _is_nothing(change.after)
+    if gone and _is_nothing(change.before):
+        return
+    if not found and (inner := _inner(change)):
+        yield from (one for part in inner for one in _clauses(part, table, rules))
+        return
+    clause, keys = found or (_from_label(change, rules), [])
+    gone |= change.after == 0 and (callable(clause) or "{now:+}" in str(clause))
+    if isinstance(clause, tuple):
+        text = _filled(clause[gone], change, keys)
+    elif gone:
+        before = _Value(change.before)
+        text = _no_longer(
+            clause(change.before) if callable(clause) else clause.format(*keys, now=before)
+        )
+    else:
+        text = clause(change.after) if callable(clause) else _filled(clause, change, keys)
+    if text:
+        yield text
+
+
+def _from_label(change: Change, rules: Ruleset) -> str:
+    steps = zip(change.path[2:], shapes_along(type(rules), change.path)[2:], strict=True)
+    label = " ".join(shape.rule.label if shape.rule else key for key, shape in steps)
+    label = label.replace("_", " ").replace("{", "{{").replace("}", "}}")
+    is_switch = isinstance(change.after, bool) or isinstance(change.before, bool)
+    return f"is {label}" if is_switch else f"has {label} {{now}}"
+
+
+def _no_longer(clause: str) -> str:
+    verb, _, rest = clause.partition(" ")
+    return clause and (
+        f"{verb} no longer {rest}" if verb in ("is", "may", "can") else f"no longer {clause}"
+    )
+
+
+def _ended(text: str) -> str:
+    return text and text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else ".")

@@ -1,0 +1,79 @@
+"""Builds the reference's short table of monsters. The bestiary's own pages have them all."""
+
+from sheets.core.names import match
+from sheets.core.rule_text.markdown import plain
+from sheets.core.working import figure, plural, signed
+from sheets.systems.what_price_glory.model.foe import Foe
+from sheets.systems.what_price_glory.model.notation import HitDice
+from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character import encumbrance
+from sheets.systems.what_price_glory.rules.combat import attacks
+from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
+from sheets.systems.what_price_glory.rules.foe_figures import Power
+from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital, origin
+
+
+def listed_monsters(rules: Rules) -> dict[str, Foe]:
+    """The common ones, and those that house rules add or change."""
+    return {
+        name: monster
+        for name, monster in rules.bestiary.items()
+        if match(name, rules.monsters.common) or rules.changed_entry("bestiary", name)
+    }
+
+
+def bestiary(rules: Rules) -> Grid:
+    columns = [Column("HD"), Column("AC"), Column("Move"), Column("To hit")]
+    columns += [Column("Dexterity")] * rules.packets.initiative
+    ranked = " and rank" * rules.packets.initiative
+    columns += [Column(f"Attacks, with damage{ranked}", "prose"), Column("Notes", "prose")]
+    rows = [
+        Row(capital(name), _monster(monster, rules), origin(rules, "bestiary", name))
+        for name, monster in listed_monsters(rules).items()
+    ]
+    return Grid("Monster", columns, rows)
+
+
+def _monster(monster: Foe, rules: Rules) -> list[str]:
+    one = from_foe(monster, rules)
+    move = "–" if one.move is None else str(one.move)
+    if one.combat_move is not None:
+        move += f" ({one.combat_move} ft)"
+    return [
+        str(HitDice.parse(monster.hit_dice)),
+        figure(one.armour_class.value),
+        move,
+        signed(one.attack_bonus),
+        *[one.weapons[0].timing.band.title()] * rules.packets.initiative,
+        "; ".join(_attack(line, one.attack_bonus) for line in one.weapons),
+        " ".join(filter(None, _notes(monster, one, rules))),
+    ]
+
+
+def _notes(monster: Foe, one: Fighter, rules: Rules) -> list[str]:
+    own_saves = monster.saves or monster.saves_as
+    figures = {
+        "Move:": one.other_moves and encumbrance.with_feet(one.other_moves, rules),
+        "Hit points": ", ".join(map(str, monster.hit_points)),
+        "Saves": "/".join(str(save.roll) for save in one.saves) if own_saves else "",
+        "Morale": one.morale,
+        "Regenerates": str(one.regeneration or ""),
+        "Spells:": ", ".join(monster.spells),
+    }
+    stated = [f"{label} {value}." for label, value in figures.items() if value]
+    return [*stated, *map(_special, one.specials), plain(one.notes)]
+
+
+def _special(power: Power) -> str:
+    terms = [power.damage, power.save and f"save: {power.save}"]
+    terms.append(plural(power.uses, "use") if power.uses else "")
+    name = power.name + (f" ({'; '.join(filter(None, terms))})" if any(terms) else "")
+    return f"{capital(name)}: {plain(power.text)}" if power.text else f"{capital(name)}."
+
+
+def _attack(line: attacks.WeaponLine, base: int) -> str:
+    extras = [f"{line.bonus_text} to hit"] if line.bonus.value != base else []
+    extras += [line.notes] if line.notes else []
+    name = "thrown" if line.name.endswith(", thrown") else line.name
+    rank = "" if line.rank is None else f"\N{NO-BREAK SPACE}[{line.rank}]"
+    return f"{name}: {line.damage}{rank}" + (f" ({', '.join(extras)})" if extras else "")
