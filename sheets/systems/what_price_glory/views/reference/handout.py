@@ -8,7 +8,7 @@ from sheets.core.rule_text.change_sentences import change_sentences
 from sheets.core.rule_text.house_changes import HouseChange, house_changes
 from sheets.core.rule_text.sections import Arrangement, arrange
 from sheets.systems.what_price_glory.model.ruleset import Rules
-from sheets.systems.what_price_glory.views.reference.changes import WORDING
+from sheets.systems.what_price_glory.views.reference.changes import wording
 from sheets.systems.what_price_glory.views.reference.layouts import NARROW_SECTIONS, SECTIONS
 
 # Each shorter handout keeps this share of the house rules of the one before it.
@@ -33,7 +33,7 @@ def handout(rules: Rules) -> Handout:
     """Returns the whole handout, which has nothing that is the GM's alone."""
     rules = rules.for_players()
     page = arrange(rules, "players", rules.handout, SECTIONS, NARROW_SECTIONS)
-    sentences = change_sentences(rules, WORDING)
+    sentences = change_sentences(rules, wording(rules))
     return Handout(page, True, True, page.in_words, sentences, list(house_changes(rules)))
 
 

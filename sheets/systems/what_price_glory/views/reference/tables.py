@@ -23,7 +23,7 @@ from sheets.systems.what_price_glory.views.reference.adventuring_tables import (
     AdventuringTables,
     adventuring_tables,
 )
-from sheets.systems.what_price_glory.views.reference.changes import WORDING
+from sheets.systems.what_price_glory.views.reference.changes import wording
 from sheets.systems.what_price_glory.views.reference.grid import Grid, Row
 from sheets.systems.what_price_glory.views.reference.handout import Handout, handout
 from sheets.systems.what_price_glory.views.reference.layouts import PANELS, USUAL_PANELS
@@ -111,7 +111,7 @@ def reference(rules: Rules) -> Reference:
         bestiary=monster_table.bestiary(rules),
         adventuring=adventuring_tables(rules),
         spells=spell_list(rules),
-        sentences=change_sentences(rules, WORDING),
+        sentences=change_sentences(rules, wording(rules)),
         changes=list(house_changes(rules)),
         rulings=rulings(rules),
         summary=arrange(rules, "gm"),
