@@ -154,25 +154,25 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
 
 
 def _clauses(change: Change, table: Entries, rules: Ruleset) -> Iterator[str]:
-    found, gone = _found(change.path[2:], table.clauses), _is_nothing(change.after)
-    if gone and _is_nothing(change.before):
-        return
+    found = _found(change.path[2:], table.clauses)
     if not found and (inner := _inner(change)):
         yield from (one for part in inner for one in _clauses(part, table, rules))
-        return
-    clause, keys = found or (_from_label(change, rules), [])
-    gone |= change.after == 0 and (callable(clause) or "{now:+}" in str(clause))
-    if isinstance(clause, tuple):
-        text = _filled(clause[gone], change, keys)
-    elif gone:
-        before = _Value(change.before)
-        text = _no_longer(
-            clause(change.before) if callable(clause) else clause.format(*keys, now=before)
+    elif found or not (_is_nothing(change.before) and _is_nothing(change.after)):
+        yield _clause(change, *(found or (_from_label(change, rules), [])))
+
+
+def _clause(change: Change, clause: Clause, keys: list[str]) -> str:
+    if callable(clause):
+        # A function words an empty list itself: no armour is allowed, which is not any.
+        return (
+            clause(change.after) if _is_given(change.after) else _no_longer(clause(change.before))
         )
-    else:
-        text = clause(change.after) if callable(clause) else _filled(clause, change, keys)
-    if text:
-        yield text
+    is_gone = _is_nothing(change.after) or (change.after == 0 and "{now:+}" in clause)
+    if isinstance(clause, tuple):
+        return _filled(clause[is_gone], change, keys)
+    if is_gone:
+        return _no_longer(clause.format(*keys, now=_Value(change.before)))
+    return _filled(clause, change, keys)
 
 
 def _from_label(change: Change, rules: Ruleset) -> str:

@@ -13,9 +13,16 @@ USUAL_PANELS = (
     "Creatures",
     "House rules",
 )
-PANELS = (*USUAL_PANELS, "Magic")
+PANELS = (*USUAL_PANELS, "Spells", "Cults and races")
 # These take half the page's width, and stand in pairs.
-NARROW_SECTIONS = ("Rolling dice", "A round", "A blow", "Combat pools", "Experience", "Creation")
+NARROW_SECTIONS = (
+    "Rolling dice",
+    "A round",
+    "A blow",
+    "Combat pools",
+    "A new character",
+    "Experience",
+)
 SECTIONS = (
     *NARROW_SECTIONS,
     "For example",
@@ -24,7 +31,9 @@ SECTIONS = (
     "Equipment",
     "Your chances",
     "Cults",
+    "Races",
     "Spells",
+    "Magic items",
     "House rules",
 )
 

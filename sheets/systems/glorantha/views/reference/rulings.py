@@ -35,6 +35,9 @@ def _rolling(rules: Rules) -> dict[str, Ruling]:
             f"An attribute that is not listed is {traits.unlisted_attribute}.",
             "traits.unlisted_attribute",
         ),
+        "new_ability": ruling(
+            f"A new ability costs {rules.experience.new_ability} XP.", "experience.new_ability"
+        ),
         "floor": ruling(f"No pool falls below {tests.smallest_pool}.", "tests.smallest_pool"),
     }
 
@@ -101,6 +104,7 @@ def _gear(rules: Rules) -> dict[str, Ruling]:
     bows = "the penalty of its rating" if gear.missile_weapons_hinder else "no penalty"
     plus = "attack and damage" if gear.weapon_plus == "both" else gear.weapon_plus
     likes = ", ".join(f"{name} as {entry}" for name, entry in rules.counts_as.items())
+    missiles = ", ".join(f"{name} {rating}" for name, rating in rules.missile_ratings.items())
     return {
         "takes": ruling(f"A gear penalty {takes}.", "equipment.penalty_takes", when=gear.hinders),
         "add": ruling(add, "equipment.penalties_add", when=gear.hinders),
@@ -120,6 +124,11 @@ def _gear(rules: Rules) -> dict[str, Ruling]:
             "equipment.shield_penalties",
             reason="The author’s shields end sooner than weapons and armour do.",
             when=gear.hinders,
+        ),
+        "missiles": ruling(
+            f"Unless it is given another rating, a missile weapon’s is: {missiles}.",
+            "missile_ratings",
+            when=missiles,
         ),
         "hands": ruling(f"Bare hands are rated {gear.bare_hands}.", "equipment.bare_hands"),
         "plus": ruling(f"The bonus of a “sword +1” adds to {plus}.", "equipment.weapon_plus"),

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheets.core.rule_text.change_sentences import change_sentences
 from sheets.core.rule_text.house_changes import HouseChange, house_changes
 from sheets.core.rule_text.rulings import Ruling
+from sheets.core.rule_text.sections import Arrangement, arrange
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.equipment.armour import Armour, Shield
 from sheets.systems.glorantha.model.equipment.base import Equipment
@@ -14,6 +16,14 @@ from sheets.systems.glorantha.model.ruleset import GEAR_IN, POOLS, Rules, groupe
 from sheets.systems.glorantha.rules.character.health import HealthStep, health_steps, health_track
 from sheets.systems.glorantha.rules.combatant import Fighter, fighter
 from sheets.systems.glorantha.views.advice import allowance, hit_rule
+from sheets.systems.glorantha.views.descriptions import (
+    SpellEntry,
+    ThingEntry,
+    ruleset_items,
+    ruleset_spells,
+)
+from sheets.systems.glorantha.views.reference import layouts, peoples
+from sheets.systems.glorantha.views.reference.changes import RAISED_TRAITS, WORDING
 from sheets.systems.glorantha.views.reference.odds_tables import Odds, reference_odds
 from sheets.systems.glorantha.views.reference.rulings import rulings
 from sheets.systems.glorantha.views.reference.worked_example import Example, worked_example
@@ -104,6 +114,30 @@ class Reference:
     def abilities(self) -> Mapping[str, list[str]]:
         return grouped(self.rules.abilities)
 
+    @property
+    def raised_traits(self) -> Mapping[str, str]:
+        return RAISED_TRAITS
+
+    @property
+    def runes(self) -> Mapping[str, list[str]]:
+        return grouped(self.rules.runes)
+
+    @cached_property
+    def cults(self) -> tuple[peoples.People, ...]:
+        return peoples.cults(self.rules)
+
+    @cached_property
+    def races(self) -> tuple[peoples.People, ...]:
+        return peoples.races(self.rules)
+
+    @cached_property
+    def spells(self) -> tuple[SpellEntry, ...]:
+        return ruleset_spells(self.rules)
+
+    @cached_property
+    def items(self) -> tuple[ThingEntry, ...]:
+        return ruleset_items(self.rules)
+
     @cached_property
     def bestiary(self) -> tuple[Creature, ...]:
         return tuple(
@@ -121,7 +155,29 @@ class Reference:
 
     @cached_property
     def changes(self) -> tuple[HouseChange, ...]:
+        """The changes as rows, for users' templates that print a table of them."""
         return house_changes(self.rules)
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return change_sentences(self.rules, WORDING)
+
+    @cached_property
+    def players_sentences(self) -> list[str]:
+        return change_sentences(self.rules.for_players(), WORDING)
+
+    @cached_property
+    def summary(self) -> Arrangement:
+        return arrange(self.rules, "gm")
+
+    @cached_property
+    def screen(self) -> Arrangement:
+        return arrange(self.rules, "gm", self.rules.screen or layouts.USUAL_PANELS, layouts.PANELS)
+
+    @cached_property
+    def handout(self) -> Arrangement:
+        chosen = self.rules.handout
+        return arrange(self.rules, "players", chosen, layouts.SECTIONS, layouts.NARROW_SECTIONS)
 
     @cached_property
     def rulings(self) -> Mapping[str, Ruling]:
