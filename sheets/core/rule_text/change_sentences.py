@@ -19,7 +19,8 @@ from sheets.core.working import figure, plural, signed
 
 # A function is given the ruleset, and restates a whole table or rule once.
 Sentence = str | tuple[str, str] | Callable[[Any], str]
-# What an entry does, without its subject: `weighs {now}`. A function is given the value.
+# What an entry does, without its subject: `weighs {now}`. A function is given the value, and
+# returns nothing for one that does nothing.
 Clause = str | tuple[str, str] | Callable[[Any], str]
 
 _VALUE = re.compile(r"d?\{now[^}]*\}%?")
@@ -137,7 +138,8 @@ def _sentence(change: Change, sentence: Sentence, keys: list[str], rules: Rulese
 
 
 def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
-    first, name = changes[0], changes[0].path[1]
+    first = changes[0]
+    key, name = first.path[:2]
     subject = table.subject.format(name)
     if len(first.path) > 2:
         clauses = [one for change in changes for one in _clauses(change, table, rules)]
@@ -147,8 +149,8 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
     opening = f"There is a new {table.noun}: {name}."
     if table.told:
         return f"{opening} {_ended(table.told(rules, name))}".strip()
-    # An entry's figures that are nought are those that it does not give.
-    told = (c for c in _inner(first) if c.after and not {"*", c.path[2]} & set(table.untold))
+    fields = _inner(Change(first.path, None, getattr(rules, key)[name].as_typed()))
+    told = (change for change in fields if not {"*", change.path[2]} & set(table.untold))
     clauses = [one for change in told for one in _clauses(change, table, rules)]
     return f"{opening} {_ended(f'It {listed(clauses)}')}" if clauses else opening
 
@@ -158,15 +160,13 @@ def _clauses(change: Change, table: Entries, rules: Ruleset) -> Iterator[str]:
     if not found and (inner := _inner(change)):
         yield from (one for part in inner for one in _clauses(part, table, rules))
     elif found or not (_is_nothing(change.before) and _is_nothing(change.after)):
-        yield _clause(change, *(found or (_from_label(change, rules), [])))
+        yield from filter(None, [_clause(change, *(found or (_from_label(change, rules), [])))])
 
 
 def _clause(change: Change, clause: Clause, keys: list[str]) -> str:
     if callable(clause):
-        # A function words an empty list itself: no armour is allowed, which is not any.
-        return (
-            clause(change.after) if _is_given(change.after) else _no_longer(clause(change.before))
-        )
+        now, was = ("" if side is None else clause(side) for side in (change.after, change.before))
+        return now or _no_longer(was)
     is_gone = _is_nothing(change.after) or (change.after == 0 and "{now:+}" in clause)
     if isinstance(clause, tuple):
         return _filled(clause[is_gone], change, keys)

@@ -146,7 +146,9 @@ _CHARACTERS: dict[str, Sentence] = {
     },
     "experience.new_ability": "A new ability costs {now} XP",
     "experience.new_rune": "A new rune costs {now} XP",
-    "experience.racial_maximum": "A human raises attributes and abilities as far as {now}",
+    "recovery.normal_days": "A health level heals in {now:day} of rest",
+    "recovery.aggravated_days": "An aggravated level heals in {now:day} of rest",
+    "recovery.quintessence_days": "All Quintessence returns after {now:day} of rest",
 }
 
 
@@ -155,13 +157,13 @@ def _features(features: list[dict[str, Any]]) -> str:
         one["name"] + (f" from Essence {one['essence']}" if one.get("essence") else "")
         for one in features
     )
-    return f"gives {listed(list(names)) or 'no features'}"
+    return f"gives {listed(list(names))}" if features else ""
 
 
 def _buff(dice: dict[str, Any]) -> str:
     gains = {pool.capitalize(): dice.get(pool) for pool in POOLS} | dice.get("traits", {})
     words = [f"{name} {signed(gain)}" for name, gain in gains.items() if gain]
-    return f"gives {listed(words) or 'no dice'} for each dot"
+    return f"gives {listed(words)} for each dot" if words else ""
 
 
 _EQUIPMENT: dict[str, Clause] = {

@@ -1,6 +1,7 @@
 """Words our rulings for the ruleset in use. Their reasons are declared with their fields."""
 
 from sheets.core.rule_text.rulings import Ruling, list_rulings, ruling
+from sheets.core.working import plural
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.views.advice import listed
 
@@ -71,7 +72,7 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
 
 
 def _health(rules: Rules) -> dict[str, Ruling]:
-    health = rules.health
+    health, days = rules.health, rules.recovery
     spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
     pools = f"every pool but {listed(spared)}" if spared else "every pool"
     if len(spared) == len(POOLS):
@@ -85,6 +86,17 @@ def _health(rules: Rules) -> dict[str, Ruling]:
         "wounds": ruling(
             f"The worst marked level’s penalty comes off {pools}.",
             *(f"pools.{key}.wounds" for key in POOLS),
+        ),
+        "healing": ruling(
+            f"Rest heals a level in {plural(days.normal_days, 'day')}.", "recovery.normal_days"
+        ),
+        "slow_healing": ruling(
+            f"An aggravated level takes {plural(days.aggravated_days, 'day')}.",
+            "recovery.aggravated_days",
+        ),
+        "quintessence": ruling(
+            f"All Quintessence returns after {plural(days.quintessence_days, 'day')} of rest.",
+            "recovery.quintessence_days",
         ),
         "extra": ruling(
             f"A creature may have extra {health.in_order[0][0]} levels.",

@@ -5,12 +5,12 @@ from typing import Any
 
 from sheets.core.rule_text.change_sentences import Clause, Entries, Sentence, Wording, listed
 from sheets.core.rule_text.markdown import plain
-from sheets.core.working import figure, plural
+from sheets.core.working import figure
 from sheets.systems.what_price_glory.model import armour_styles
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, PACKETS, Rules
 from sheets.systems.what_price_glory.rules.character.advancement import save_shift_text
 from sheets.systems.what_price_glory.views.reference import talent_tables
-from sheets.systems.what_price_glory.views.reference.class_tables import by_score
+from sheets.systems.what_price_glory.views.reference.class_tables import by_score, strength_bonus
 from sheets.systems.what_price_glory.views.reference.grid import bands
 
 
@@ -33,15 +33,7 @@ def _by_roll(words: str, table: Callable[[Rules], dict[int, Any]]) -> Callable[[
 
 
 def _strength(rules: Rules) -> str:
-    attack, damage = (rules.abilities.strength_table(target) for target in ("attack", "damage"))
-    tables = {"melee attacks": attack, "melee damage": damage}
-    if attack == damage:
-        tables = {"melee attacks and damage": attack}
-    said = [
-        f"{what} by {listed(steps)}"
-        for what, table in tables.items()
-        if table and (steps := by_score(table, rules))
-    ]
+    said = [f"{what} by {listed(steps)}" for what, steps in strength_bonus(rules).items()]
     return f"Strength changes {listed(said) or 'nothing in melee'}"
 
 
@@ -259,18 +251,24 @@ _ADVENTURING: dict[str, Sentence] = {
 
 
 def _better(what: str) -> Callable[[int], str]:
-    return lambda gain: f"makes {what} {abs(gain)} {'better' if gain > 0 else 'worse'}"
+    def clause(gain: int) -> str:
+        return f"makes {what} {abs(gain)} {'better' if gain > 0 else 'worse'}" if gain else ""
+
+    return clause
 
 
 def _saves(gain: Any) -> str:
     gains = gain if isinstance(gain, dict) else {"all": gain}
     named = {"every save" if k == "all" else f"saves against {k}": v for k, v in gains.items()}
-    return listed([_better(what)(change) for what, change in named.items()])
+    return listed([_better(what)(change) for what, change in named.items() if change])
 
 
 def _features(features: list[dict[str, Any]]) -> str:
-    names = [one["name"] + f" from level {one['level']}" * (one["level"] > 1) for one in features]
-    return f"has {listed(names)}"
+    names = [
+        one["name"] + (f" from level {one['level']}" if one.get("level", 1) > 1 else "")
+        for one in features
+    ]
+    return f"has {listed(names)}" if names else ""
 
 
 _ALSO: dict[str, Clause] = {"also": "is also called {now:or}"}
@@ -357,9 +355,9 @@ def wording(rules: Rules) -> Wording:
             "may rise to level {now} as a {0}",
             "is no longer listed as a {0}",
         ),
-        "save_levels": lambda levels: save_shift_text(levels).lower(),
+        "save_levels": lambda levels: save_shift_text(levels).lower() if levels else "",
         "two_classes": "may have two classes",
-        "notes": lambda notes: f"has {plural(len(notes), 'note')} on its sheet",
+        "notes": lambda notes: f"has this note: {' '.join(notes)}" if notes else "",
     }
     item: dict[str, Clause] = {
         **_ADJUSTMENTS,

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sheets.core.rule_declarations import Origin
 from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, CharacterClass, Rules
 from sheets.systems.what_price_glory.rules.character import advancement
+from sheets.systems.what_price_glory.views.effects import adjustment_words
 from sheets.systems.what_price_glory.views.reference.grid import (
     Column,
     Grid,
@@ -15,6 +17,10 @@ from sheets.systems.what_price_glory.views.reference.grid import (
     bands,
     capital,
     origin,
+)
+from sheets.systems.what_price_glory.views.reference.talent_tables import (
+    TalentTables,
+    talent_tables,
 )
 
 
@@ -26,6 +32,9 @@ class ClassTable:
     levels: Grid
     # Each spell level, with the names of its spells.
     spells: list[tuple[int, str]]
+    prays: bool
+    talents: TalentTables
+    origin: Origin
 
 
 def by_score(table: Mapping[int, int], rules: Rules, unit: str = "") -> list[str]:
@@ -33,6 +42,15 @@ def by_score(table: Mapping[int, int], rules: Rules, unit: str = "") -> list[str
     labels = bands(table, rules.abilities.lowest, rules.abilities.highest)
     steps = zip(table.values(), labels, strict=True)
     return [f"{signed(value)}{unit} at {scores}" for value, scores in steps if value]
+
+
+def strength_bonus(rules: Rules) -> dict[str, list[str]]:
+    """What Strength changes in melee, each with its table in words."""
+    attack, damage = (rules.abilities.strength_table(target) for target in ("attack", "damage"))
+    tables = {"melee attacks": attack, "melee damage": damage}
+    if attack == damage:
+        tables = {"melee attacks and damage": attack}
+    return {what: steps for what, one in tables.items() if one and (steps := by_score(one, rules))}
 
 
 def classes(rules: Rules) -> list[ClassTable]:
@@ -43,12 +61,17 @@ def classes(rules: Rules) -> list[ClassTable]:
             entry.turns_undead,
             _levels(name, entry, rules),
             _spells(name, entry, rules),
+            entry.prays,
+            talent_tables(entry, rules),
+            origin(rules, "classes", name),
         )
         for name, entry in rules.classes.items()
     ]
 
 
 def _levels(name: str, entry: CharacterClass, rules: Rules) -> Grid:
+    # A new class is marked once, at its name.
+    is_new = any(change.path == ("classes", name) for change in rules.changes)
     casts = any(row.spells for row in entry.levels.values())
     rows = [
         Row(
@@ -59,7 +82,7 @@ def _levels(name: str, entry: CharacterClass, rules: Rules) -> Grid:
                 str(HitDice.parse(row.hit_dice)) if row.hit_dice else "",
                 *["/".join(map(str, row.spells)) or "–"] * casts,
             ],
-            origin(rules, "classes", name, "levels", level),
+            "source" if is_new else origin(rules, "classes", name, "levels", level),
         )
         for level, row in entry.levels.items()
     ]
@@ -69,9 +92,10 @@ def _levels(name: str, entry: CharacterClass, rules: Rules) -> Grid:
 
 def _spells(name: str, entry: CharacterClass, rules: Rules) -> list[tuple[int, str]]:
     levels = defaultdict(list)
+    changed = {change.path for change in rules.changes}
     for spell, level in entry.spells.items():
-        changed = origin(rules, "classes", name, "spells", spell) == "house"
-        levels[level].append(spell + "‡" * changed)
+        is_own = ("classes", name, "spells", spell) in changed
+        levels[level].append(spell + "‡" * (is_own or rules.changed_entry("spells", spell)))
     return [(level, ", ".join(levels[level])) for level in sorted(levels)]
 
 
@@ -85,6 +109,8 @@ def races(rules: Rules) -> list[Row]:
             notes.append("May have two classes.")
         if race.save_levels:
             notes.append(f"{advancement.save_shift_text(race.save_levels)}.")
+        if effect := adjustment_words(race, rules):
+            notes.append(f"{capital(effect)}.")
         text = " ".join((*notes, *race.notes))
         rows.append(Row(capital(name), [text], origin(rules, "races", name)))
     return rows

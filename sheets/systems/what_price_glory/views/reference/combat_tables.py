@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from sheets.core.chart import Bar, bars
-from sheets.core.working import decimal, figure, percent, signed
+from sheets.core.working import decimal, percent
+from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import advancement, encumbrance
@@ -57,10 +58,12 @@ def to_hit(rules: Rules, monsters: bool = True) -> Grid:
         for label, bonus in _monster_bands(rules):
             holders[bonus][columns[-1]].append(label)
     over = f"d{rules.attack.die} roll needed against armour class"
-    needs = [Column(figure(value), "need", over) for value in attacks.printed_classes(rules)]
+    needs = [
+        Column(class_text(value, rules), "need", over) for value in attacks.printed_classes(rules)
+    ]
     rows = [
         Row(
-            signed(bonus),
+            bonus_text(bonus, rules),
             [", ".join(holders[bonus][column]) for column in columns]
             + [need.roll_text for need in attacks.attack_strip(bonus, rules)],
         )
@@ -85,9 +88,14 @@ def _monster_bands(rules: Rules) -> list[tuple[str, int]]:
 
 def damage_odds(rules: Rules, monsters: bool = True) -> Grid:
     rolls = [(capital(str(roll)), roll) for roll in damage.character_rolls(rules)]
+    own_dice = damage.own_dice(rules)
+    for sides in own_dice:
+        # With several such dice, a row for each is enough.
+        own = damage.character_rolls(rules, sides)[: None if len(own_dice) == 1 else 1]
+        rolls += ((capital(str(roll)), roll) for roll in own)
     if monsters and damage.stated_damage_applies(rules):
         rolls += ((f"Monster, {roll}", roll) for roll in damage.monster_rolls(rules))
-    top = rules.damage.die + _TAIL
+    top = max([rules.damage.die, *own_dice]) + _TAIL
     totals = range(top, 2, -((top - 3) // _ODDS_COLUMNS + 1))[::-1]
     columns = [Column(f"{total}+", over="% chance of this much or more") for total in totals]
     rows = [

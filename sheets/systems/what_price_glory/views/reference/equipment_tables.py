@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheets.core.working import figure, signed
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
 from sheets.systems.what_price_glory.model.foe import BANDS
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -30,6 +31,8 @@ def _ranks(timing: initiative.Timing, rules: Rules) -> list[str]:
 
 
 def _effects(weapon: WeaponType, rules: Rules) -> Iterator[str]:
+    if (sides := damage.sides_of(weapon.die, rules)) != rules.damage.die:
+        yield f"d{sides}"
     if weapon.attack:
         yield f"{signed(weapon.attack)} to hit"
     if weapon.damage and damage.stated_damage_applies(rules):
@@ -91,11 +94,12 @@ def weapon_weights(rules: Rules) -> list[tuple[str, str]]:
 
 
 def armour(rules: Rules) -> Grid:
-    bare = [figure(rules.armour_class.unarmoured), "0"]
+    bare = [class_text(rules.armour_class.unarmoured, rules), "0"]
     rows = [Row("None", bare, origin(rules, "armour_class", "unarmoured"))]
+    better = 1 if rules.armour_class.ascending else -1
     for name, piece in rules.armour.items():
-        gives = [] if piece.armour_class is None else [figure(piece.armour_class)]
-        gives += [signed(-piece.bonus)] if piece.bonus else []
+        gives = [] if piece.armour_class is None else [class_text(piece.armour_class, rules)]
+        gives += [signed(piece.bonus * better)] if piece.bonus else []
         cells = [" ".join(gives) or "–", figure(piece.weight or 0)]
         rows.append(Row(capital(name), cells, origin(rules, "armour", name)))
     return Grid("Armour", [Column("Armour class"), Column("Weight")], rows)

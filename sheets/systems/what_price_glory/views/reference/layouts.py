@@ -31,6 +31,7 @@ NARROW_SECTIONS = (
     "Abilities",
     "Hirelings",
     "Meetings",
+    "Magic items",
 )
 SECTIONS = (*NARROW_SECTIONS, "To hit", "Classes", "Spells", "Prices", "House rules")
 

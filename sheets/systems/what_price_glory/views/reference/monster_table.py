@@ -2,7 +2,8 @@
 
 from sheets.core.names import match
 from sheets.core.rule_text.markdown import plain
-from sheets.core.working import figure, plural, signed
+from sheets.core.working import plural
+from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -41,9 +42,9 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         move += f" ({one.combat_move} ft)"
     return [
         str(HitDice.parse(monster.hit_dice)),
-        figure(one.armour_class.value),
+        class_text(one.armour_class.value, rules),
         move,
-        signed(one.attack_bonus),
+        bonus_text(one.attack_bonus, rules),
         *[one.weapons[0].timing.band.title()] * rules.packets.initiative,
         "; ".join(_attack(line, one.attack_bonus) for line in one.weapons),
         " ".join(filter(None, _notes(monster, one, rules))),

@@ -1,8 +1,10 @@
 """Words our rulings for the ruleset in use. Their reasons are declared with their fields."""
 
 from sheets.core.rule_text.rulings import Ruling, list_rulings, ruling
-from sheets.core.working import figure, plural
+from sheets.core.working import figure, plural, signed
+from sheets.systems.what_price_glory.model.armour_styles import bonus_shift
 from sheets.systems.what_price_glory.model.foe_saves import usual_class
+from sheets.systems.what_price_glory.model.printed_figures import BOTH_STYLES
 from sheets.systems.what_price_glory.model.ruleset import Rules
 
 
@@ -14,6 +16,7 @@ def rulings(rules: Rules) -> dict[str, Ruling]:
 
 def _hit_points(rules: Rules) -> dict[str, Ruling]:
     packet, on = rules.hit_points, rules.packets.hit_points
+    days = plural(rules.adventuring.healing.days_per_point, "day")
     lifts = "never lifts" if packet.rest_stops_at_maximum else "may lift"
     return {
         "constitution": ruling(
@@ -28,7 +31,7 @@ def _hit_points(rules: Rules) -> dict[str, Ruling]:
             f"Rest {lifts} Fatigue above its maximum.", "hit_points.rest_stops_at_maximum", when=on
         ),
         "healing": ruling(
-            f"Full rest heals 1 point in {plural(rules.adventuring.healing.days_per_point, 'day')}.",
+            f"Full rest heals 1 point in {days}; days left over heal nothing.",
             "adventuring.healing",
         ),
         "rounding": ruling(
@@ -127,8 +130,19 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             f"rounded {rules.monsters.average_rounding}.",
             "monsters.average_rounding",
         ),
+        "items": ruling(
+            "The things listed under Magic items have the effects given there.",
+            reason="A ring or cloak of protection then works as magic armour does.",
+            when=any(not rules.changed_entry("items", name) for name in rules.items),
+        ),
+        "ascending": ruling(
+            f"An ascending armour class is {BOTH_STYLES} less the descending one, and attack "
+            f"bonuses change by {signed(bonus_shift(rules))}.",
+            reason="Every roll needed to hit stays the same.",
+            when=rules.armour_class.ascending,
+        ),
         "magic_armour": ruling(
-            f"Each plus on magic armour takes {per_plus} off the armour class.",
+            f"Each plus on magic armour makes the armour class {per_plus} better.",
             "armour_class.per_magic_plus",
         ),
     }

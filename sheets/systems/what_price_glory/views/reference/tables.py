@@ -10,7 +10,7 @@ from sheets.core.working import figure
 from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.notation import span
 from sheets.systems.what_price_glory.model.ruleset import PACKETS, Rules
-from sheets.systems.what_price_glory.rules.combat.damage import character_rolls
+from sheets.systems.what_price_glory.rules.combat.damage import character_rolls, own_dice
 from sheets.systems.what_price_glory.rules.derive import turning_caption
 from sheets.systems.what_price_glory.views.advice import reroll_text
 from sheets.systems.what_price_glory.views.reference import (
@@ -18,13 +18,14 @@ from sheets.systems.what_price_glory.views.reference import (
     combat_tables,
     equipment_tables,
     monster_table,
+    talent_tables,
 )
 from sheets.systems.what_price_glory.views.reference.adventuring_tables import (
     AdventuringTables,
     adventuring_tables,
 )
 from sheets.systems.what_price_glory.views.reference.changes import wording
-from sheets.systems.what_price_glory.views.reference.grid import Grid, Row
+from sheets.systems.what_price_glory.views.reference.grid import Grid, Row, capital
 from sheets.systems.what_price_glory.views.reference.handout import Handout, handout
 from sheets.systems.what_price_glory.views.reference.layouts import PANELS, USUAL_PANELS
 from sheets.systems.what_price_glory.views.reference.rulings import rulings
@@ -58,7 +59,13 @@ class Reference:
     turning_caption: str
     missile_bonus: list[str]
     xp_bonus: list[str]
+    # What Strength adds in melee: to attacks, to damage, or to both alike.
+    strength_bonus: dict[str, list[str]]
+    # Each die other than the usual one, with the weapons that roll it.
+    own_dice: dict[int, list[str]]
     races: list[Row]
+    race_talents: dict[str, talent_tables.TalentTables]
+    items: list[talent_tables.Described]
     classes: list[class_tables.ClassTable]
     weapons: Grid
     weapon_weights: list[tuple[str, str]]
@@ -102,6 +109,13 @@ def reference(rules: Rules) -> Reference:
         turning_caption=turning_caption(rules),
         missile_bonus=class_tables.by_score(rules.abilities.missile_bonus, rules),
         xp_bonus=class_tables.by_score(rules.abilities.xp_percent, rules, "%"),
+        strength_bonus=class_tables.strength_bonus(rules),
+        own_dice=own_dice(rules),
+        race_talents={
+            capital(name): talent_tables.talent_tables(race, rules)
+            for name, race in rules.races.items()
+        },
+        items=talent_tables.items(rules),
         races=class_tables.races(rules),
         classes=class_tables.classes(rules),
         weapons=equipment_tables.weapons(rules),
