@@ -149,8 +149,8 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
     opening = f"There is a new {table.noun}: {name}."
     if table.told:
         return f"{opening} {_ended(table.told(rules, name))}".strip()
-    fields = _inner(Change(first.path, None, getattr(rules, key)[name].as_typed()))
-    told = (change for change in fields if not {"*", change.path[2]} & set(table.untold))
+    given = set() if "*" in table.untold else set(getattr(rules, key)[name].as_typed())
+    told = (change for change in _inner(first) if change.path[2] in given - set(table.untold))
     clauses = [one for change in told for one in _clauses(change, table, rules)]
     return f"{opening} {_ended(f'It {listed(clauses)}')}" if clauses else opening
 
