@@ -9,6 +9,8 @@ from sheets.core.rule_text import markdown
 from sheets.core.rule_text.text_blocks import Block, Listing, Paragraph, Spans, TextTable
 from sheets.render.versions import versions
 
+_SIZED_BY_TEXT = "table-layout: auto; width: auto; min-width: 50%"
+
 
 def rich(text: object, style: str = "", lead: str = "", inline: bool = False) -> Markup:
     """Returns paragraphs of the class `style`, lists and tables. `lead` opens the first paragraph.
@@ -66,6 +68,5 @@ def _table(table: TextTable) -> Markup:
     body = Markup().join(row(cells, "td") for cells in table.rows[1:])
     name = f"table {zlib.crc32((head + body).encode())}"
     return Markup(
-        '<table class="rich" style="table-layout: {}" data-fits-width="{}">'
-        "<thead>{}</thead>{}</table>"
-    ).format(versions(name, "auto", "fixed"), name, head, body)
+        '<table class="rich" style="{}" data-fits-width="{}"><thead>{}</thead>{}</table>'
+    ).format(versions(name, _SIZED_BY_TEXT, "table-layout: fixed"), name, head, body)

@@ -145,7 +145,7 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
         clauses = [one for change in changes for one in _clauses(change, table, rules)]
         return _ended(f"{subject} {listed(list(dict.fromkeys(clauses)) or ['has changed'])}")
     if first.after is None:
-        return _ended(f"The {table.noun} {name} is not in this game")
+        return _ended(f"{subject} is not in this game")
     opening = f"There is a new {table.noun}: {name}."
     if table.told:
         return f"{opening} {_ended(table.told(rules, name))}".strip()

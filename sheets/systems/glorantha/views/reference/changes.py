@@ -154,7 +154,7 @@ _CHARACTERS: dict[str, Sentence] = {
 
 def _features(features: list[dict[str, Any]]) -> str:
     names = (
-        one["name"] + (f" from Essence {one['essence']}" if one.get("essence") else "")
+        one["name"] + (f" (from Essence {one['essence']})" if one.get("essence") else "")
         for one in features
     )
     return f"gives {listed(list(names))}" if features else ""
@@ -210,7 +210,7 @@ WORDING: Wording = {
     **_GEAR,
     **_CHARACTERS,
     "weapons": Entries("weapon", clauses=_EQUIPMENT),
-    "armour": Entries("armour", "{}", _EQUIPMENT),
+    "armour": Entries("kind of armour", clauses=_EQUIPMENT),
     "shields": Entries("shield", clauses=_EQUIPMENT),
     "cults": Entries("cult", "The cult of {}", _CULT),
     "races": Entries("race", clauses=_RACE),

@@ -35,6 +35,15 @@ class AdventuringTables:
     morale: Grid
     prices: list[PriceLine]
 
+    def price_columns(self, count: int) -> list[list[PriceLine]]:
+        """The prices in columns, to be read down each in turn. No column ends in a heading."""
+        depth, columns, rest = -(-len(self.prices) // count), [], self.prices
+        for _ in range(count):
+            cut = depth + (len(rest) > depth and not rest[depth - 1].price)
+            columns.append(rest[:cut])
+            rest = rest[cut:]
+        return columns
+
 
 def adventuring_tables(rules: Rules) -> AdventuringTables:
     return AdventuringTables(

@@ -5,7 +5,7 @@ from typing import Any
 
 from sheets.core.rule_text.change_sentences import Clause, Entries, Sentence, Wording, listed
 from sheets.core.rule_text.markdown import plain
-from sheets.core.working import figure
+from sheets.core.working import figure, plural
 from sheets.systems.what_price_glory.model import armour_styles
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, PACKETS, Rules
 from sheets.systems.what_price_glory.rules.character.advancement import save_shift_text
@@ -263,12 +263,31 @@ def _saves(gain: Any) -> str:
     return listed([_better(what)(change) for what, change in named.items() if change])
 
 
+def _named(noun: str, names: list[str]) -> str:
+    return f"has the {noun}{'s' * (len(names) > 1)} {listed(names)}" if names else ""
+
+
 def _features(features: list[dict[str, Any]]) -> str:
-    names = [
-        one["name"] + (f" from level {one['level']}" if one.get("level", 1) > 1 else "")
-        for one in features
+    levels = ((one["name"], one["level"]) for one in features)
+    return _named("feature", [name + f" (from level {n})" * (n > 1) for name, n in levels])
+
+
+def _new_class(rules: Rules, name: str) -> str:
+    entry = rules.classes[name]
+    given = entry.model_dump(mode="json", include={"features"})
+    clauses = [
+        f"starts with {plural(entry.vit, 'hit point')}",
+        "turns undead" * entry.turns_undead,
+        "casts spells" * any(level.spells for level in entry.levels.values()),
     ]
-    return f"has {listed(names)}" if names else ""
+    gifts = (_features(given["features"]), _named("skill", list(entry.skills)))
+    sentences = [
+        f"Its prime requisite is {ABILITIES[entry.prime_requisite]}.",
+        f"It {listed(list(filter(None, clauses)))}.",
+        talent_tables.talent_tables(entry, rules).limits,
+        *(f"It {gift}." for gift in gifts if gift),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 _ALSO: dict[str, Clause] = {"also": "is also called {now:or}"}
@@ -289,13 +308,14 @@ _TALENTS: dict[str, Clause] = {
     "allowed_armour": talent_tables.armour_allowed,
     "allowed_weapons": talent_tables.weapons_allowed,
     "features": _features,
+    "skills": lambda skills: _named("skill", list(skills)),
     "skills.*": "has the skill {0}",
     "skills.*.*": "has {0} at {now} from level {1}",
 }
 _WEAPON: dict[str, Clause] = {
     **_ALSO,
     "range": "is a {now} weapon",
-    "speed": "has the speed {now}",
+    "speed": "has {now} speed",
     "missile": "shoots as a {now}",
     "thrown": "can be thrown",
     "natural": "is a natural attack",
@@ -368,15 +388,14 @@ def wording(rules: Rules) -> Wording:
     monster: dict[str, Clause] = {
         "armour_class": lambda n: f"has armour class {armour_styles.class_text(n, rules)}"
     }
-    tables = ("also", "saves", "levels", "spells", "kit", "extra_dice_at", "attack_step")
     return {
         **_FIGHTING,
         **_CHARACTERS,
         **{f"adventuring.{path}": sentence for path, sentence in _ADVENTURING.items()},
         "weapons": Entries("weapon", clauses=_WEAPON, untold=("also",)),
-        "armour": Entries("armour", "{}", armour, untold=("also",)),
-        "races": Entries("race", "The {}", race, untold=("also", "notes")),
-        "classes": Entries("class", clauses=_CLASS, untold=tables),
+        "armour": Entries("kind of armour", clauses=armour, untold=("also",)),
+        "races": Entries("race", clauses=race, untold=("also", "notes")),
+        "classes": Entries("class", clauses=_CLASS, told=_new_class),
         "items": Entries(
             "item", clauses=item, told=lambda r, name: talent_tables.item_effect(name, r)
         ),

@@ -76,7 +76,7 @@ def _skills(entry: Talents) -> Grid:
 def item_effect(name: str, rules: Rules) -> str:
     item = rules.items[name]
     effect = adjustment_words(item, rules)
-    effect += " for each plus" if effect and item.per_plus else ""
+    effect = f"for each plus: {effect}" if effect and item.per_plus else effect
     weight = f"it weighs {figure(item.weight)}" if item.weight else ""
     return " ".join(map(_sentence, filter(None, (effect, weight))))
 
