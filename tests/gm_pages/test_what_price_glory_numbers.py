@@ -1,56 +1,39 @@
-"""Every number and switch of the ruleset shows in the rules summary."""
+"""Every number and switch of the ruleset shows in the rules summary.
 
+The monsters' numbers are tested against the bestiary's own pages.
+"""
+
+import html
 import re
 from dataclasses import replace
 
 import pytest
 from glory_pages import A4, DATA, PACKETS, SYSTEM
-from pydantic import BaseModel
+from rule_variants import variants
 
-from sheets.core.file_models import Change
-from sheets.core.rule_text.house_changes import describe
+from sheets.core.rule_text.markdown import plain
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
 
 BUILT_IN = load_rules(SYSTEM)
-OTHER_CHOICE = {"down": "up", "summed": "best", "weapon": "dexterity", "best": "first"}
-OTHER_CHOICE |= {"highest": "sum", "1/2": "1", "1-1": "1"}
-
-
-def other_values(value):
-    if isinstance(value, bool):
-        return [not value]
-    if isinstance(value, int):
-        return [value + 1]
-    if value in OTHER_CHOICE:
-        return [OTHER_CHOICE[value]]
-    if isinstance(value, str) and re.fullmatch(r"[\d+]+", value):  # hit dice and damage dice
-        found = re.finditer(r"\d+", value)
-        return [f"{value[: n.start()]}{int(n[0]) + 1}{value[n.end() :]}" for n in found]
-    return []
-
-
-def variants(value, path=()):
-    """Copies with one number or switch changed, be it a value or a key, each with its path."""
-    if isinstance(value, BaseModel):
-        for field in value.model_fields_set:
-            for where, new in variants(getattr(value, field), (*path, field)):
-                yield where, value.model_copy(update={field: new})
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            for where, new in variants(item, (*path, str(key))):
-                yield where, value | {key: new}
-            for other in other_values(key):
-                while other in value:
-                    other = other_values(other)[0]
-                moved = {other if k == key else k: v for k, v in value.items()}
-                yield (*path, str(key), "key"), dict(sorted(moved.items()))
-    elif isinstance(value, tuple):
-        for index, item in enumerate(value):
-            for where, new in variants(item, (*path, str(index))):
-                yield where, (*value[:index], new, *value[index + 1 :])
-    else:
-        yield from ((path, other) for other in other_values(value))
+CLERIC = BUILT_IN.rules.classes["Cleric"]
+SMALL_CLASS = CLERIC.model_copy(update={"levels": {1: CLERIC.levels[1]}, "spells": {}})
+# All that a GM can add which the built-in ruleset does not use.
+ADDITIONS = """
+extends: what-price-glory
+armour_class: {ascending: true}
+abilities: {strength_attack: {3: -1, 9: 0, 16: 2}, strength_damage: {3: 0, 13: 1}}
+weapons: {sword: {die: 8, attack: 1, damage: 1}}
+items:
+  Eel boots: {armour_class: 1, saves: {Breath: 2}, attack: 1, damage: 1, move: 3, str: 1, weight: 5}
+races:
+  gnome: {move: -3, con: 1, armour_class: 1, saves: 1, hit_die: 4, skills: {Listen: {2: 1-2}}}
+classes:
+  Cleric:
+    hit_die: 8
+    features: [{name: Zeal, level: 3, active: true, attack: 1, damage: 1, saves: 1, move: 3}]
+    skills: {Preach: {1: 15%, 4: 25%}}
+"""
 
 
 def summary(rules):
@@ -60,19 +43,35 @@ def summary(rules):
 
 
 def only(rules, path):
-    """Without the other classes and monsters, which halves the work and can hide nothing."""
-    kept = {
-        table: {path[1]: getattr(rules, table)[path[1]]} if path[0] == table else default
-        for table, default in (("bestiary", {}), ("classes", ONE_SMALL_CLASS))
-    }
+    """Without the long tables that the path is not in, which saves work and can hide nothing."""
+    kept = {"bestiary": {}, "spells": {}, "classes": {"Cleric": SMALL_CLASS}}
     if path[0] == "classes":
-        kept["weapons"] = {"sword": rules.weapons["sword"]}
-    return rules.model_copy(update=kept) if path[0] in ("classes", "bestiary") else rules
+        kept["classes"] = {path[1]: rules.classes[path[1]].model_copy(update={"spells": {}})}
+    if path[0] != "initiative":
+        names = {"natural attack", path[1] if path[0] == "weapons" else "sword"}
+        kept["weapons"] = {name: rules.weapons[name] for name in sorted(names)}
+    if path[:2] != ("adventuring", "prices"):
+        kept["adventuring"] = rules.adventuring.model_copy(update={"prices": {}})
+    return rules.model_copy(update=kept)
 
 
-CLERIC = BUILT_IN.rules.classes["Cleric"]
-ONE_SMALL_CLASS = {"Cleric": CLERIC.model_copy(update={"levels": {1: CLERIC.levels[1]}})}
-NO_PACKETS = BUILT_IN.rules.packets.model_copy(update=dict.fromkeys(PACKETS, False))
+def unprinted(rules, changes):
+    """The paths of the changes that leave the summary as it was, with the packets on and off."""
+    before = {}
+
+    def shows(path, changed, on):
+        packets = rules.packets.model_copy(update=dict.fromkeys((*PACKETS, "engagement"), on))
+        update = {} if path[0] == "packets" else {"packets": packets}
+        scope = (on, *path[: 2 if path[0] in ("classes", "weapons", "adventuring") else 1])
+        if scope not in before:
+            before[scope] = summary(only(rules, path).model_copy(update=update))
+        return summary(only(changed, path).model_copy(update=update)) != before[scope]
+
+    return [
+        ".".join(path)
+        for path, changed in changes
+        if not (shows(path, changed, True) or shows(path, changed, False))
+    ]
 
 
 def test_the_compared_text_has_no_fingerprint_and_no_house_rules():
@@ -81,39 +80,57 @@ def test_the_compared_text_has_no_fingerprint_and_no_house_rules():
     assert "‡" not in text
     # An unprinted change, to the generator's kit, is indeed seen to change nothing.
     kitless = CLERIC.model_copy(update={"kit": type(CLERIC.kit)()})
-    classes = BUILT_IN.rules.classes | {"Cleric": kitless}
-    assert summary(BUILT_IN.rules.model_copy(update={"classes": classes})) == text
+    changed = BUILT_IN.rules.model_copy(update={"classes": {"Cleric": kitless}})
+    path = ("classes", "Cleric", "kit")
+    assert unprinted(BUILT_IN.rules, [(path, changed)]) == ["classes.Cleric.kit"]
 
 
 def test_changing_any_number_or_switch_changes_the_summary():
-    before, dead, count = {}, [], 0
-    for path, changed in variants(BUILT_IN.rules):
-        count += 1
-        scope = path[:2] if path[0] in ("classes", "bestiary") else ()
-        if scope not in before:
-            before[scope] = summary(only(BUILT_IN.rules, path))
-        if summary(only(changed, path)) == before[scope]:
-            # Some rules hold only while a packet is off.
-            off = [r.model_copy(update={"packets": NO_PACKETS}) for r in (BUILT_IN.rules, changed)]
-            if summary(off[0]) == summary(off[1]):
-                dead.append(".".join(path))
-    assert dead == []
-    stated = re.sub(r"#.*", "", (DATA / "rules.yaml").read_text())
-    assert count >= len(re.findall(r"(?<![\w/])(?:\d+(?![\w'/-])|true|false)", stated))
+    every = variants(BUILT_IN.rules, skipped=("bestiary", "spells"))
+    changes = [(path, one) for path, one in every if path[:3:2] != ("classes", "spells")]
+    assert unprinted(BUILT_IN.rules, changes) == []
+    files = (DATA / "rules.yaml", DATA / "rules/adventuring.yaml")
+    stated = re.sub(r"#.*|\[\d+\]", "", "".join(file.read_text("utf-8") for file in files))
+    assert len(changes) >= len(re.findall(r"(?<![\w/])(?:\d+(?![\w'/-])|true|false)", stated))
 
 
-def settings(value, path):
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from settings(item, (*path, key))
-    else:
-        yield path, value
+def test_changing_any_number_that_a_gm_adds_changes_the_summary(write):
+    rules = load_rules(write("house.yaml", ADDITIONS)).rules
+    added = [change.path for change in rules.changes]
+    rules.record_changes(())
+    every = variants(rules, skipped=("bestiary", "spells"))
+    changes = [(path, one) for path, one in every if any(path[: len(a)] == a for a in added)]
+    assert len(changes) > 35
+    assert unprinted(rules, changes) == []
 
 
-@pytest.mark.parametrize("section", sorted(BUILT_IN.rules.model_fields_set - {"name", "system"}))
-def test_any_change_can_be_put_in_plain_words(section):
-    dumped = BUILT_IN.rules.model_dump(mode="json", by_alias=True)[section]
-    for path, value in settings(dumped, (section,)):
-        assert not re.search(
-            "[_{}]", "".join(describe(Change(path, value, None), BUILT_IN.rules))
-        ), path
+def test_every_figure_of_every_spell_is_in_its_row():
+    rules = BUILT_IN.rules
+    page = pages.reference(BUILT_IN, "summary", A4).job.html
+    lists, _, table = page.partition("What spells do")
+    rows = re.split(r'<th scope="row">', table)
+    rows = {
+        html.unescape(row.partition("<")[0]): html.unescape(re.sub(r"<[^>]*>", "", row))
+        for row in rows
+    }
+    assert len(rules.spells) > 80
+    for name, spell in rules.spells.items():
+        for one in (spell, *spell.by_class.values()):
+            figures = (one.range, one.duration, one.affects, one.damage, plain(one.text))
+            assert [f for f in figures if f != "-" and f not in rows[name]] == [], name
+        for caster in spell.classes:
+            level = getattr(spell.by_class.get(caster), "level", None) or spell.level
+            own = lists.rpartition(f"<h3>{caster}</h3>")[2]
+            line = re.search(rf"<b>{level}</b> (.*)</p>", own)[1]
+            assert name in html.unescape(line).split(", ")
+
+
+@pytest.mark.parametrize("layout", ["summary", "handout", "screen"])
+def test_ascending_armour_class_is_on_every_layout(write, layout):
+    rules = load_rules(write("house.yaml", ADDITIONS))
+    text = re.sub(r"(<[^>]*>|\s)+", " ", pages.reference(rules, layout, A4).job.html)
+    assert "d20 + bonus must reach the target’s armour class" in text
+    # The rolls are those of a bonus of +1 against classes 9 to 2.
+    assert re.search(r"10 11 12 13 14 15 16 17 \+0 1–3 [^+]* 10 11 12 13 14 15 16 17 \+", text)
+    assert ("Plate mail 16 750 Shield +1" in text) == (layout != "screen")
+    assert ("Ogre 4+1 14 9 (20 ft) +5" in text) == (layout != "handout")
