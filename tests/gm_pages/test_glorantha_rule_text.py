@@ -1,27 +1,21 @@
 """What the references say, read from the filled templates."""
 
-import copy
 import html
 import re
 from dataclasses import replace
 
 import pytest
-import yaml
-from support import ROOT
+from rule_variants import variants
 
 from sheets import api
-from sheets.core.file_models import Change
-from sheets.core.rule_text.house_changes import house_changes
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
 from sheets.render.options import PageOptions
-from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.odds import Roll, successes
 from sheets.systems.glorantha.views.reference import tables as reference
 from sheets.systems.glorantha.views.reference.worked_example import worked_example
 
 BUILT_IN = load_rules("glorantha")
-TREE = yaml.safe_load((ROOT / "data/glorantha/rules.yaml").read_text("utf-8"))
 
 
 def words(loaded, layout="summary"):
@@ -36,67 +30,45 @@ def house(write):
     return lambda text: load_rules(write("house.yaml", f"extends: glorantha\n{text}"))
 
 
-def settings(node, path=()):
-    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
-        if isinstance(value, dict | list):
-            yield from settings(value, (*path, key))
-        else:
-            yield (*path, key), value
+# All that a GM can add which the built-in ruleset does not use.
+ADDITIONS = """
+magic: {rune_cost: 2}
+creation: {freebie_costs: {essence: 7, rune: 5, spell: 2, virtue: 2, background: 1}}
+spells: {Thunderbolt: {kind: rune, cost: 3, buff: {missile: 1, Wits: 1}}}
+items: {Iron torc: {soak: 1, Stamina: 1, per_plus: true, active: true}}
+cults: {Humakt: {features: [{name: Sense assassin, essence: 3, initiative: 1, active: true}]}}
+races: {troll: {highest: 7, features: [{name: Hide, essence: 2, soak: 1}]}}
+"""
 
 
-def variants():
-    """The ruleset with one number, numbered key or switch changed, for each in turn."""
-    choices = {"penalty_takes": "difficulty", "weapon_plus": "both"}
-    for path, value in settings(TREE):
-        *parents, key = path
-        edits = []
-        if isinstance(value, int):
-            edits.append(
-                (key, not value if isinstance(value, bool) else value + (value >= 0 or -1))
-            )
-        elif key in choices:
-            edits.append((key, choices[key]))
-        if isinstance(key, int) and parents[-1].endswith(("_penalties", "_needed")):
-            edits.append((key + 2, value))
-        for new_key, new_value in edits:
-            tree = node = copy.deepcopy(TREE)
-            for step in parents:
-                node = node[step]
-            if new_key != key:
-                del node[key]
-            node[new_key] = new_value
-            yield path, Rules.model_validate(_as_read(tree))
-
-
-def _as_read(node):
-    if isinstance(node, dict):
-        return {str(key): _as_read(value) for key, value in node.items()}
-    return [_as_read(item) for item in node] if isinstance(node, list) else node
-
-
-def test_every_number_and_switch_changes_the_summary(monkeypatch):
+def test_every_number_and_switch_changes_the_summary(house, monkeypatch):
     # The odds and the example are held still, so each setting must show in the rules themselves.
     odds = reference.reference_odds(BUILT_IN.rules)
     monkeypatch.setattr(reference, "reference_odds", lambda rules: odds)
     monkeypatch.setattr(reference, "worked_example", lambda rules: None)
-    before = words(BUILT_IN)
-    # These rulesets record no changes, so they have no marks and no house-rules section.
-    assert words(replace(BUILT_IN, rules=Rules.model_validate(_as_read(TREE)))) == before
-    texts = [(path, words(replace(BUILT_IN, rules=rules))) for path, rules in variants()]
-    assert len(texts) > 200
-    assert not any("‡" in text for _, text in texts)
-    assert [path for path, text in texts if text == before] == []
+    whole = house(ADDITIONS).rules
+    whole.record_changes(())  # so that there are no marks, and no list of changes
 
+    def summary(rules, path):
+        """Without the other spells and creatures, which saves work and can hide nothing."""
+        kept = {
+            table: {path[1]: getattr(rules, table)[path[1]]} if path[0] == table else {}
+            for table in ("spells", "bestiary")
+        }
+        rules = rules.model_copy(update=kept)
+        page = pages.reference(replace(BUILT_IN, rules=rules), "summary", PageOptions())
+        return re.sub(r"<[^>]*>", "|", page.job.html)
 
-def test_every_setting_has_plain_words_for_its_change():
-    rules = BUILT_IN.rules.model_copy()
-    about = {"format", "system", "extends", "name", "house_rules"}
-    every = settings(rules.model_dump(mode="json", exclude=about))
-    paths = {tuple(step for step in path if isinstance(step, str)) for path, _ in every}
-    rules.record_changes(tuple(Change(path, 1, 2) for path in sorted(paths)))
-    subjects = [change.subject for change in house_changes(rules)]
-    assert len(set(subjects)) == len(paths)
-    assert not [subject for subject in subjects if "_" in subject or "{" in subject]
+    before, dead, changes = {}, [], list(variants(whole))
+    for path, changed in changes:
+        scope = path[:2] if path[0] in ("spells", "bestiary") else ()
+        if scope not in before:
+            before[scope] = summary(whole, path)
+        if summary(changed, path) == before[scope]:
+            dead.append(".".join(path))
+    assert len(changes) > 250
+    assert "‡" not in before[()]
+    assert dead == []
 
 
 def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
@@ -119,13 +91,13 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
     assert rules.count("−3‡") == 3  # the row of rating 3 reaches 4 and 5
     assert "cancel" not in rulings
     for line in (
-        "The usual difficulty 7 6",
-        "Each 1 cancels a success yes no",
-        "Penalty when Crippled −4 −5",
-        "Weapon “club” removed rating 1",
-        "Weapon “St. Ehilm's bow” rating 3, penalty −1, missile none",
-        "Creature “wolf”: soak 4 3",
-        "Creature “broo” removed in the bestiary",
+        "The usual difficulty is 7 (it was 6).",
+        "Each 1 cancels a success.",
+        "The penalty for being Crippled is −4 (it was −5).",
+        "The club is not in this game.",
+        "new weapon: St. Ehilm's bow. It is rated 3, has a penalty of −1 and is a missile weapon.",
+        "The wolf has soak 4 (it was 3).",
+        "The broo is not in this game.",
     ):
         assert line in changes
 

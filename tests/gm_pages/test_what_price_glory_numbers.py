@@ -22,7 +22,7 @@ SMALL_CLASS = CLERIC.model_copy(update={"levels": {1: CLERIC.levels[1]}, "spells
 ADDITIONS = """
 extends: what-price-glory
 armour_class: {ascending: true}
-abilities: {strength_attack: {3: -1, 9: 0, 16: 2}, strength_damage: {3: 0, 13: 1}}
+abilities: {strength_attack: {3: -1, 9: 0, 16: 2}, strength_damage: {3: -2, 13: 1}}
 weapons: {sword: {die: 8, attack: 1, damage: 1}}
 items:
   Eel boots: {armour_class: 1, saves: {Breath: 2}, attack: 1, damage: 1, move: 3, str: 1, weight: 5}
@@ -47,6 +47,8 @@ def only(rules, path):
     kept = {"bestiary": {}, "spells": {}, "classes": {"Cleric": SMALL_CLASS}}
     if path[0] == "classes":
         kept["classes"] = {path[1]: rules.classes[path[1]].model_copy(update={"spells": {}})}
+    if path[0] == "races":
+        kept["classes"] = dict.fromkeys(rules.classes, SMALL_CLASS)
     if path[0] != "initiative":
         names = {"natural attack", path[1] if path[0] == "weapons" else "sword"}
         kept["weapons"] = {name: rules.weapons[name] for name in sorted(names)}
@@ -88,7 +90,9 @@ def test_the_compared_text_has_no_fingerprint_and_no_house_rules():
 def test_changing_any_number_or_switch_changes_the_summary():
     every = variants(BUILT_IN.rules, skipped=("bestiary", "spells"))
     changes = [(path, one) for path, one in every if path[:3:2] != ("classes", "spells")]
-    assert unprinted(BUILT_IN.rules, changes) == []
+    # A table's first row also holds below its number, so that number decides nothing.
+    first_rows = ["adventuring.reactions.monsters.2.key"]
+    assert unprinted(BUILT_IN.rules, changes) == first_rows
     files = (DATA / "rules.yaml", DATA / "rules/adventuring.yaml")
     stated = re.sub(r"#.*|\[\d+\]", "", "".join(file.read_text("utf-8") for file in files))
     assert len(changes) >= len(re.findall(r"(?<![\w/])(?:\d+(?![\w'/-])|true|false)", stated))
@@ -121,7 +125,7 @@ def test_every_figure_of_every_spell_is_in_its_row():
         for caster in spell.classes:
             level = getattr(spell.by_class.get(caster), "level", None) or spell.level
             own = lists.rpartition(f"<h3>{caster}</h3>")[2]
-            line = re.search(rf"<b>{level}</b> (.*)</p>", own)[1]
+            line = re.search(rf"<b>{level}</b> (.*?)</p>", own)[1]
             assert name in html.unescape(line).split(", ")
 
 

@@ -25,7 +25,7 @@ from sheets.render import pages
 LAYOUTS = ("summary", "handout", "screen")
 PACKET_WORDS = {
     "hit_points": ("Fatigue", "Vitality"),
-    "damage": ("Keep the highest", "Best of 2d6"),
+    "damage": ("Keep the highest", "Add dice"),
     "death": ("Death’s Door", "unconscious"),
     "sequence": ("Combat Move", "Readied Spell"),
     "initiative": ("Hold Initiative", "Dexterity band"),
@@ -36,10 +36,10 @@ def reference(rules, layout, options=A4):
     return pages.reference(load_rules(rules), layout, options)
 
 
-def test_the_summary_has_the_worked_figures_on_two_leaves():
+def test_the_summary_has_the_worked_figures_on_seven_pages():
     pdf = pdf_of(reference(SYSTEM, "summary"))
     texts = page_texts(pdf)
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 4
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 7
     for row in (
         "Move 3 6 9 12 15 Combat Move 10 ft 15 ft 20 ft 25 ft 30 ft",
         "+3 4–6 6–10 5–8 2 to 3 8 9 10 11 12 13 14 15",
@@ -52,6 +52,14 @@ def test_the_summary_has_the_worked_figures_on_two_leaves():
         "3 Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
         "Ogre 4+1 5 9 (20 ft) +6 Normal club: 2d6",
+        "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
+        "Morale deserts −2 −1 0 +1 +2 never checks",
+        "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",
+        "On 1–2 of a d6, at 10–30 feet. Otherwise monsters are sighted at 20–80 feet.",
+        "1 point for every 2 whole days of full rest†",
+        "3d6 × 10 gold. 1 gold = 10 silver = 50 copper.",
+        "two-handed sword 15",
+        "large galley 30,000",
         "by Sham",
     ):
         assert squeezed(row) in squeezed(" ".join(texts))
@@ -62,7 +70,13 @@ def test_the_summary_has_the_worked_figures_on_two_leaves():
 
 def test_each_panel_of_the_screen_is_one_landscape_page():
     pdf = pdf_of(reference(DATA / "house-rules.yaml", "screen", LETTER))
-    titles = ("Order of battle", "Attack and damage", "Saves and wounds", "Monsters", "House rules")
+    titles = (
+        "Order of battle",
+        "Attack and damage",
+        "Saves and meetings",
+        "Monsters",
+        "At this table",
+    )
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"][::-1], abs=0.1)] * len(titles)
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
@@ -77,9 +91,9 @@ def test_house_rules_are_marked_and_listed_with_their_earlier_values(layout):
     assert "At Death’s Door. A character" in text
     rules, _, changes = text.partition("What has changed")
     assert "war scythe‡" in rules.lower()
-    assert "The Initiative packet off on" in changes
-    assert "Fatigue regained for each level in a turn of rest 2 3" in changes
-    assert "war scythe new: range reach, speed slower, weight 150 not in the game" in changes
+    assert "The Initiative packet is not in use." in changes
+    assert "A turn of rest restores 2 Fatigue for each level (it was 3)." in changes
+    assert "war scythe. It is a reach weapon, has slower speed and weighs 150." in changes
 
 
 def test_our_reason_is_not_given_for_a_ruling_that_was_replaced(write):
@@ -130,7 +144,7 @@ def test_the_handout_stays_one_leaf_and_says_what_it_has_no_room_for(long_additi
 def test_a_few_house_rules_leave_the_handout_its_tables_and_are_marked():
     texts = page_texts(pdf_of(reference(DATA / "house-rules.yaml", "handout", LETTER)))
     assert len(texts) == 2
-    for row in ("Cleric 13+ 3 5 7 8 7", "8 Vampire", "crossbow‡", "change to damage +1 none"):
+    for row in ("Cleric 13+ 3 5 7 8 7", "8 Vampire", "crossbow‡", "sword does +1 damage"):
         assert squeezed(row) in squeezed(" ".join(texts))
 
 

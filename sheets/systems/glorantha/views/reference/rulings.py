@@ -138,7 +138,7 @@ def _gear(rules: Rules) -> dict[str, Ruling]:
             when=gear.hinders,
         ),
         "missiles": ruling(
-            f"Unless it is given another rating, a missile weapon’s is: {missiles}.",
+            f"Missile weapons are usually rated so: {missiles}.",
             "missile_ratings",
             when=missiles,
         ),
