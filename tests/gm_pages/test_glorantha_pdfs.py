@@ -55,9 +55,9 @@ def warrior(name, **fields):
     } | fields
 
 
-def test_the_summary_is_two_leaves_that_end_with_rulings_and_house_rules():
+def test_the_summary_is_five_pages_that_end_with_rulings_and_house_rules():
     pdf = reference(HOUSE, "summary")
-    play, things, odds, last = page_texts(pdf)
+    play, things, spells, odds, last = page_texts(pdf)
     assert "Missile Dexterity + Archery yes yes yes" in play
     assert "Back to Balazar" in play
     assert "rhomphaia‡" in things

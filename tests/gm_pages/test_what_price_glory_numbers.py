@@ -47,8 +47,9 @@ def only(rules, path):
     kept = {"bestiary": {}, "spells": {}, "classes": {"Cleric": SMALL_CLASS}}
     if path[0] == "classes":
         kept["classes"] = {path[1]: rules.classes[path[1]].model_copy(update={"spells": {}})}
-    if path[0] == "races":
-        kept["classes"] = dict.fromkeys(rules.classes, SMALL_CLASS)
+    if path[0] in ("races", "attack"):
+        tables = {"levels": SMALL_CLASS.levels, "spells": {}}
+        kept["classes"] = {n: one.model_copy(update=tables) for n, one in rules.classes.items()}
     if path[0] != "initiative":
         names = {"natural attack", path[1] if path[0] == "weapons" else "sword"}
         kept["weapons"] = {name: rules.weapons[name] for name in sorted(names)}

@@ -33,7 +33,7 @@ class Entries:
     noun: str
     subject: str = "The {}"
     clauses: Mapping[str, Clause] = field(default_factory=dict)
-    # The fields that are not told of a new entry; `*` for all.
+    # The fields that are not told of a new entry; `*` for all, and one sentence names them.
     untold: tuple[str, ...] = ()
     # A function, given the ruleset and a name, that tells of a new entry in place of the clauses.
     told: Callable[[Any, str], str] | None = None
@@ -147,9 +147,13 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
     if first.after is None:
         return _ended(f"{subject} is not in this game")
     opening = f"There is a new {table.noun}: {name}."
+    if "*" in table.untold:
+        added = (c.path for c in rules.changes if c.path[0] == key and c.before is None)
+        names = [path[1] for path in added if len(path) == 2]
+        return f"There are new {table.noun}s: {listed(names)}." if names[1:] else opening
     if table.told:
         return f"{opening} {_ended(table.told(rules, name))}".strip()
-    given = set() if "*" in table.untold else set(getattr(rules, key)[name].as_typed())
+    given = set(getattr(rules, key)[name].as_typed())
     told = (change for change in _inner(first) if change.path[2] in given - set(table.untold))
     clauses = [one for change in told for one in _clauses(change, table, rules)]
     return f"{opening} {_ended(f'It {listed(clauses)}')}" if clauses else opening

@@ -9,7 +9,7 @@ from sheets.core.names import match
 from sheets.core.own_text import HouseRule, OwnTable, rolls_in
 
 # A table with no more letters across and no more rows than these takes half the page's width.
-_NARROW_LETTERS, _SHORT_ROWS = 56, 20
+_NARROW_LETTERS, _SHORT_ROWS = 76, 20
 _LONGEST_FIGURE = 9
 _LONGEST_PANEL_TITLE = 50
 

@@ -7,6 +7,7 @@ from sheets.core.rule_text.change_sentences import Clause, Entries, Sentence, Wo
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
+from sheets.systems.glorantha.views.descriptions import ruleset_items
 
 RAISED_TRAITS = {
     "attribute": "an attribute",
@@ -166,6 +167,11 @@ def _buff(dice: dict[str, Any]) -> str:
     return f"gives {listed(words)} for each dot" if words else ""
 
 
+def _new_item(rules: Rules, name: str) -> str:
+    item = next(one for one in ruleset_items(rules) if one.name == name)
+    return item.effect and f"It gives {item.effect}" + " while it is in use" * (not item.active)
+
+
 _EQUIPMENT: dict[str, Clause] = {
     "rating": "is rated {now}",
     "penalty": ("has a penalty of {now}", "has the penalty of its rating"),
@@ -215,6 +221,6 @@ WORDING: Wording = {
     "cults": Entries("cult", "The cult of {}", _CULT),
     "races": Entries("race", clauses=_RACE),
     "spells": Entries("spell", "{}", _SPELL, untold=("also", "text", "range", "duration")),
-    "items": Entries("item", clauses=_ITEM, untold=("also", "text")),
+    "items": Entries("item", clauses=_ITEM, told=_new_item),
     "bestiary": Entries("creature", untold=("*",)),
 }
