@@ -61,15 +61,17 @@ def test_the_summary_is_five_pages_that_end_with_rulings_and_house_rules():
     assert "Missile Dexterity + Archery yes yes yes" in play
     assert "Back to Balazar" in play
     assert "rhomphaia‡" in things
-    assert "Dark troll 5 8 2 8 6 8 great maul 8 / 10 (split 4 + 4)" in things
+    assert "Dark troll 5 8 2 8 6 8 great maul 8 / 10 (split 4 + 4)" in spells
+    assert "Bladesharp touch one scene Melee +1, Damage +1 for each dot." in spells
+    assert "A new rune 8" in things
     assert "Does splitting pay?" in odds
-    assert last.index("Our rulings") < last.index("Penalty when Crippled −4 −5")
+    assert last.index("Our rulings") < last.index("Crippled is −4 (it was −5)")
 
 
 def test_the_summary_has_the_known_odds():
     pdf = reference("glorantha", "summary", paper="letter")
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 4
-    odds = page_texts(pdf)[2]
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 5
+    odds = page_texts(pdf)[3]
     assert "7 99.2% 77.3% 22.7%" in odds
     assert "8 99.6% 94.5% 80.6% 60.5%" in odds
     assert "1% 5% 16% 27% 27% 16% 5% 1%" in odds
