@@ -50,7 +50,7 @@ def test_damage_as_a_range(rules, typed, dice):
     ("fields", "words", "warning"),
     [
         ("hd: 2, damage: 1-7", "no usual dice roll 1 to 7", False),
-        ("hd: 2, morale: 9", "'morale': put it in `notes`", False),
+        ("hd: 2, treasure: C", "'treasure': put it in `notes`", False),
         ("hd: 1-4", "range of hit points", True),
         ("hd: 2, weapons: [claw (2)]", "`claw x2`", True),
     ],

@@ -13,6 +13,20 @@ from sheets.systems.what_price_glory.rules.combat.initiative import side_roll_te
 from sheets.systems.what_price_glory.rules.derive import Derived
 
 _RANKING = ("missiles", "melee_ranges", "high_dexterity", "low_dexterity", "speeds", "no_speed")
+# The headings of advice that a sheet's front gives too, beside the numbers.
+_ON_THE_FRONT = {
+    "To hit",
+    "Strength",
+    "Saving throws",
+    "Damage",
+    "Taking damage",
+    "Rest",
+    "Death",
+    "Death’s Door",
+    "Spells",
+    "Readied Spell",
+    "Turning undead",
+}
 
 
 def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple[Advice, ...]:
@@ -29,6 +43,12 @@ def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple
         advice.magic,
     )
     return with_house_rules((rule for part in parts for rule in part()), rules, kinds)
+
+
+def further_rules(advice: Sequence[Advice], rules: Rules) -> tuple[Advice, ...]:
+    """The advice that only the back gives. A house rule stays, whatever its title."""
+    worded = {rule.text for rule in rules.house_rules}
+    return tuple(one for one in advice if one.heading not in _ON_THE_FRONT or one.text in worded)
 
 
 def reroll_text(rules: Rules, die: int | None = None) -> str:

@@ -11,7 +11,7 @@ from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.effects import effects_of, save_target
 from sheets.systems.what_price_glory.rules.derive import Derived, derive
 from sheets.systems.what_price_glory.views import effects
-from sheets.systems.what_price_glory.views.advice import damage_rule, rules_for_you
+from sheets.systems.what_price_glory.views.advice import damage_rule, further_rules, rules_for_you
 from sheets.systems.what_price_glory.views.show import details
 
 
@@ -20,6 +20,8 @@ class Sheet(Derived):
     """A character's derived values, with the parts that exist only to be printed."""
 
     rules_for_you: tuple[Advice, ...]
+    # The same without what the front says too, for a back that is short of room.
+    further_rules: tuple[Advice, ...]
     # What sixes add; empty if nothing.
     damage_rule: str
     # The terms that every weapon's damage has, so that they are said once.
@@ -43,9 +45,11 @@ class Sheet(Derived):
 
 def sheet(character: Character, rules: Rules) -> Sheet:
     derived = derive(character, rules)
+    advice = rules_for_you(derived, character, rules)
     return Sheet(
         **vars(derived),
-        rules_for_you=rules_for_you(derived, character, rules),
+        rules_for_you=advice,
+        further_rules=further_rules(advice, rules),
         damage_rule=damage_rule(derived.weapons, rules),
         added_to_all_damage=tuple(
             term
