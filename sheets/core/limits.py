@@ -8,6 +8,7 @@ DOCUMENTS = 5_000  # characters in one YAML file
 LIST_ITEMS = 500
 BUFFS = 50  # of one What Price Glory character
 FEATURES = 100  # features, and skills, of one class or race
+TABLE_COLUMNS = 30  # in a ruleset's own table
 NAME_LENGTH = 200
 TEXT_LENGTH = 50_000
 TEXT_LINES = 2_000

@@ -13,7 +13,6 @@ from sheets.core.names import fold, match, nearest
 from sheets.core.tree import is_null
 from sheets.core.values import Line, Name, SplitListOf, Text, choice, read_text, split_list
 
-MOST_COLUMNS = 30
 _AUDIENCES = dict.fromkeys(("referee", "dm", "storyteller", "game master", "gm only"), "gm")
 _AUDIENCES |= {"secret": "gm"} | dict.fromkeys(("player", "all", "everyone"), "players")
 
@@ -117,8 +116,8 @@ def _cells(value: Any) -> list[str]:
     elif not isinstance(value, list | tuple):
         value = "" if is_null(value) else str(value).strip("| ")
         value = value.split("|")
-    if len(value) > MOST_COLUMNS:
-        raise ValueError(f"over the limit of {MOST_COLUMNS} columns: make two tables of it")
+    if len(value) > limits.TABLE_COLUMNS:
+        raise ValueError(f"over the limit of {limits.TABLE_COLUMNS} columns: make two tables of it")
     return ["" if is_null(cell) else cell for cell in value]
 
 

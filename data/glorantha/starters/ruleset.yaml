@@ -25,5 +25,14 @@ abilities:
 bestiary:
   giant beetle: {initiative: 3, weapon: jaws, brawl: 5, damage: 6, soak: 8, willpower: 2}
 
-house_rules:  # printed in the reference as you write them
+house_rules:  # in words; printed on sheets and in the reference
   - A hero who swears by their god before a fight wins ties for initiative.
+  - {title: The chief's guest, audience: gm, text: She is a Lunar spy.}  # kept from players
+
+tables:  # printed in the reference
+  Omens:
+    columns: [d10, Sign]
+    rows: [[1-6, None], [7-9, A raven], [10, Thunder from a clear sky]]
+
+# To choose the screen's panels, list them in order:
+# screen: [Running a fight, Omens, House rules]

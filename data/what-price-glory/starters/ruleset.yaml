@@ -3,12 +3,13 @@
 extends: what-price-glory
 name: Our house rules
 
-packets:  # any of the five can be turned off
+packets:  # each can be turned on or off
   hit_points: true
   damage: true
   death: true
   sequence: true
   initiative: true
+  engagement: false
 
 hit_points:
   rest_per_level: 3  # Fatigue regained for each level in a turn of rest
@@ -22,3 +23,12 @@ bestiary:  # encounters can use these by name
 
 house_rules:  # in words; printed on sheets and in the reference
   - You may let your shield be shattered to ignore the damage of one hit.
+  - {title: The toll keeper, audience: gm, text: He is in the bandits' pay.}  # kept from players
+
+tables:  # printed in the reference
+  Weather:
+    columns: [d6, Sky]
+    rows: [[1-3, Rain], [4-5, Fog], [6, Clear]]
+
+# To choose the screen's panels, list them in order:
+# screen: [Order of battle, Attack and damage, Weather, House rules]
