@@ -44,7 +44,7 @@ CASES = {
     "large when unpacked": (lambda: carrying(b" " * (limits.FILE_BYTES + 1)), "over the limit"),
     "endless nesting": (lambda: carrying(b"[" * 100_000), "damaged"),
     "deep": (lambda: with_hero(notes=json.loads("[" * 40 + "]" * 40)), "nested more than"),
-    "many values": (lambda: with_hero(gear=["a"] * (limits.VALUES + 1)), "over the limit"),
+    "long list": (lambda: with_hero(gear=["a"] * (limits.LIST_ITEMS + 1)), "over the limit"),
     "long text": (lambda: with_hero(notes="a" * (limits.TEXT_LENGTH + 1)), "over the limit"),
     "bad value": (lambda: with_hero(essence="many"), "expected a whole number"),
     "control code": (lambda: with_hero(notes="a\x1b[2J"), "control code"),

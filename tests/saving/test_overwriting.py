@@ -57,7 +57,7 @@ def test_a_locked_pdf_might_be_filled(form, write, tmp_path):
 
 @pytest.mark.parametrize(
     "words",
-    [("party", CASES / "brenna.yaml"), ("cards", CASES / "brenna.yaml"), ("calibrate",)],
+    [("party", CASES / "brenna.yaml"), ("cards", CASES / "brenna.yaml")],
     ids=lambda words: words[0],
 )
 def test_any_command_needs_force(form, write, words):

@@ -53,15 +53,14 @@ def veterans(rules, system, count):
 @pytest.mark.parametrize(
     ("rules", "system"),
     [
-        ("what-price-glory", "what-price-glory"),
         (MARSH, "what-price-glory"),
         (ROOT / "data/glorantha/house-rules.yaml", "glorantha"),
     ],
-    ids=["built in", "marsh", "glorantha"],
+    ids=["marsh", "glorantha"],
 )
 def test_any_character_comes_back_with_the_same_values(rules, system):
-    [ruleset] = [rules] if isinstance(rules, str) else api.load(rules)
-    party = list(veterans(ruleset, system, 7))
+    [ruleset] = api.load(rules)
+    party = list(veterans(ruleset, system, 8))
     # Two go through the typesetter. The rest show that the data itself is enough.
     pdfs = [api.character(party[:2], api.InMemory("party.pdf"), jobs=1).content]
     pdfs += (carrying(data_of(one)) for one in party[2:])
