@@ -19,6 +19,8 @@ from sheets.core.rule_declarations import EntryWording, Origin, Rule
 from sheets.core.rule_text.advice import Advice, advise, with_house_rules
 from sheets.core.rule_text.house_changes import HouseChange, house_changes
 from sheets.core.rule_text.rulings import Ruling, list_rulings, ruling
+from sheets.core.saving.draft import Draft
+from sheets.core.saving.form import Ticked, Typed
 from sheets.core.system import Derived, Fight, Question, StatBlock, System
 from sheets.core.values import (
     Count,
@@ -52,6 +54,7 @@ __all__ = [
     "Densities",
     "Derived",
     "Distribution",
+    "Draft",
     "Encounter",
     "EntryWording",
     "Evening",
@@ -89,9 +92,11 @@ __all__ = [
     "Table",
     "Term",
     "Text",
+    "Ticked",
     "Ticks",
     "Total",
     "Track",
+    "Typed",
     "Unit",
     "Variables",
     "Whole",
