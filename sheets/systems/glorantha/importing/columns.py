@@ -54,7 +54,7 @@ def column(header: str, rules: Rules) -> tuple[str, ...] | None:
 def unit(field: tuple[str, ...], words: str, rules: Rules) -> Unit | None:
     """How to read the cells under a header that has this qualifier, or None if it is not known."""
     key, folded = field[0], fold(words)
-    if key == "money" and _COIN.fullmatch(folded):
+    if key in ("money", "bank") and _COIN.fullmatch(folded):
         return Unit(f"in {words}", partial(_after_number, f" {words}"))
     if key in ("armour", "shield") and folded in _POINTS:
         return Unit("in points", partial(_after_number, f"pt {key}"))

@@ -15,7 +15,7 @@ from sheets.systems.glorantha.model.traits import split_entry, split_note
 
 TRAITS = ("attributes", "abilities")
 NUMBERS = ("essence", "quintessence", "willpower", "xp", "extra_bruised")
-LISTS = (*TRAITS, *RATED, "weapons", "buffs", "equipment", "gear")
+LISTS = (*TRAITS, *RATED, "weapons", "buffs", "magic_items", "equipment", "gear", "conditions")
 PROSE = ("notes", "description")
 LONGEST_ITEM = 400
 _COINS = re.compile(

@@ -72,6 +72,8 @@ class MagicItem(Buff):
         **dict.fromkeys(("text", "description"), "notes"),
     }
 
+    kept_as_given: ClassVar[tuple[str, ...]] = (*Effects.kept_as_given, "active")
+
     carried: Carried = True
 
     @classmethod

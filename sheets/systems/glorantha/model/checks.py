@@ -79,7 +79,7 @@ def _check_effects(rules: Rules) -> Iterator[Finding]:
         # Our own spells must not stop house rules from removing a trait.
         is_ours = path[0] == "spells"
         for typed in (typed for typed in effects.traits if not rules.trait(typed)):
-            known = [*POOLS, *rules.attributes, *rules.abilities]
+            known = [*rules.attributes, *rules.abilities, *POOLS]
             yield Finding((*path, typed), unknown("pool or trait", typed, known), warning=is_ours)
 
 

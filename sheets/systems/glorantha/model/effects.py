@@ -34,6 +34,9 @@ class Effects(Model):
         "armour": "soak",
     }
 
+    # Written back even at their defaults, since they may stand in place of an entry's.
+    kept_as_given: ClassVar[tuple[str, ...]] = (*POOLS, "traits", "weapon")
+
     initiative: Bonus = Field(default=0, description="Dice added to Initiative.")
     brawl: Bonus = Field(default=0, description="Dice added to Brawl.")
     melee: Bonus = Field(default=0, description="Dice added to Melee and, by default, to Parry.")
@@ -98,7 +101,7 @@ class Effects(Model):
     def _as_given(self, handler: SerializerFunctionWrapHandler) -> Any:
         """Only the dice that were given: an item's `soak: 0` undoes its entry's."""
         dumped = handler(self)
-        given = {k: getattr(self, k) for k in Effects.model_fields if k in self.model_fields_set}
+        given = {k: getattr(self, k) for k in self.kept_as_given if k in self.model_fields_set}
         others = {key: value for key, value in dumped.items() if key not in Effects.model_fields}
         return {key: others.pop(key) for key in ("name",) if key in others} | given | others
 

@@ -107,7 +107,8 @@ def _check_condition(character: Character, rules: Rules) -> Iterator[Finding]:
     most = character.quintessence
     if character.quintessence_spent > (most or 0):
         advice = "add `quintessence`" if most is None else f"give {most} or less"
-        yield Finding(("quintessence_spent",), f"this is more than the character has: {advice}")
+        message = f"this is more than the character has: {advice}"
+        yield Finding(("quintessence_spent",), message, warning=most is None)
 
 
 def _check_runes(character: Character, rules: Rules) -> Iterator[Finding]:

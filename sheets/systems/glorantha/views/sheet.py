@@ -80,7 +80,9 @@ def sheet(character: Character, rules: Rules) -> Sheet:
         spell_book=tuple(spell for spell in own_spells(character, rules) if spell.is_described),
         magic_items=own_items(character, rules),
         features=own_features(character, rules),
-        runes_to_gain=tuple(trait_line(rune, 0, rules.traits.human_best) for rune in lacking),
+        runes_to_gain=tuple(
+            trait_line(rune, 0, rules.traits.human_best, field="runes") for rune in lacking
+        ),
         spells_to_learn=still_to_learn(character, rules),
         followers=followers(character, rules),
         creation=creation_dots(character, rules),

@@ -19,6 +19,8 @@ class TraitLine:
     notes: str = ""
     # Quintessence to cast, for a spell that has a cost.
     cost: int | None = None
+    # The field of the character that holds it, such as `runes`.
+    field: str = ""
 
     def __str__(self) -> str:
         return self.name if self.rating is None else f"{self.name} {self.rating}"
@@ -35,18 +37,20 @@ def printed(name: str) -> str:
     return name[:1].upper() + name[1:] if name.islower() else name
 
 
-def trait_line(name: str, rating: int | None, dots: int, notes: str = "") -> TraitLine:
-    return TraitLine(name, rating, max(dots, rating or 0), notes)
+def trait_line(
+    name: str, rating: int | None, dots: int, notes: str = "", field: str = ""
+) -> TraitLine:
+    return TraitLine(name, rating, max(dots, rating or 0), notes, field=field)
 
 
-def trait_lines(traits: Mapping[str, Rated], rules: Rules) -> tuple[TraitLine, ...]:
+def trait_lines(traits: Mapping[str, Rated], field: str, rules: Rules) -> tuple[TraitLine, ...]:
     best = rules.traits.human_best
-    return tuple(trait_line(printed(n), t.rating, best, t.notes) for n, t in traits.items())
+    return tuple(trait_line(printed(n), t.rating, best, t.notes, field) for n, t in traits.items())
 
 
 def spell_lines(spells: Iterable[KnownSpell], field: str, rules: Rules) -> tuple[TraitLine, ...]:
     own = [known for known in spells if known.field == field]
-    lines = trait_lines({known.printed_name: known.spell for known in own}, rules)
+    lines = trait_lines({known.printed_name: known.spell for known in own}, field, rules)
     return tuple(replace(line, cost=known.cost) for line, known in zip(lines, own, strict=True))
 
 
@@ -62,18 +66,19 @@ def virtue_lines(
     for usual in (usual_virtues(cult, rules), rules.virtues):
         if all(match(name, usual) for name in virtues):
             filled = {n: virtues.get(match(n, virtues) or "", Rated()) for n in usual}
-            return trait_lines(filled, rules)
-    return trait_lines(virtues, rules)
+            return trait_lines(filled, "virtues", rules)
+    return trait_lines(virtues, "virtues", rules)
 
 
 def trait_groups(
     table: Mapping[str, str], stated: Mapping[str, Trait], unlisted: int | None, rules: Rules
 ) -> tuple[TraitGroup, ...]:
     """Every standard trait, then the character's own: in the group given, or in a last one."""
+    field = "attributes" if table is rules.attributes else "abilities"
 
     def line(name: str, trait: Trait) -> TraitLine:
         rating = unlisted if trait.rating is None else trait.rating
-        return trait_line(name, rating, rules.traits.human_best, trait.notes)
+        return trait_line(name, rating, rules.traits.human_best, trait.notes, field)
 
     own, absent = dict(stated), Trait()
     groups = {
