@@ -4,6 +4,7 @@ import pytest
 from support import CASES, load, problems_of
 
 from sheets.load.yaml.write import to_yaml
+from sheets.systems.glorantha import SYSTEM
 
 HARMAST = CASES / "campaign" / "harmast.yaml"
 ITEMS = """\
@@ -37,6 +38,7 @@ def test_harmast_some_months_on():
     [
         ("wounds: 1", 0, "Bruised", 8),
         ("wounds: 3 normal, 1 aggravated", -2, "Wounded", 6),
+        ("wounds: 3 (1 aggravated)", -1, "Injured", 7),
         ("wounds: {aggravated: 6}", -5, "Crippled", 3),
         ("wounds: 3\nextra_bruised: 2", 0, "Bruised", 8),
         ("wounds: 7", -5, "Incapacitated", None),
@@ -76,6 +78,17 @@ def test_without_wounds(harmast_file, typed):
     rested = character.without_wounds()
     assert (rested.quintessence, rested.quintessence_spent, rested.conditions) == (6, 0, ())
     assert (rested.wounds.total, rested.companions[0].who.wounds.total) == (0, 0)
+
+
+def test_a_pasted_character_keeps_its_campaign_fields(rules):
+    text = "Name: Varosh\nEssence 2, Quintessence 4/6\nWounds: 2\nMagic items: torc (soak +1), horn"
+    [block] = SYSTEM.read_stat_blocks(text, rules)
+    assert (block.leftovers, block.fields["quintessence"], block.fields["wounds"]) == (
+        [],
+        "4/6",
+        "2",
+    )
+    assert block.fields["magic_items"] == ["torc (soak +1)", "horn"]
 
 
 def test_a_remark_beside_the_experience_is_kept(harmast_file):
@@ -182,7 +195,8 @@ def test_a_missile_weapon_with_no_rating(harmast, weapon, rules, damage, notes):
         ("gear: [{name: charm, soak: 1}]", False, "to `magic_items`"),
         ("gear: [{name: tent, carried: maybe}]", False, "write true or false"),
         ("wounds: 8", True, "give 7 or fewer"),
-        ("wounds: grievous", False, "write a number"),
+        ("wounds: a bad knee", True, "'a bad knee' is only a note"),
+        ("wounds: {normal: many}", False, "expected a whole number"),
         ("quintessence: 7/6", False, "write 6/7"),
         ("quintessence: 4/6\nquintessence_spent: 1", False, "disagree"),
         ("quintessence_spent: 7", False, "give 6 or less"),

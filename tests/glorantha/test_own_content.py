@@ -116,7 +116,9 @@ def test_cards_show_wounds_companions_and_specials():
 
 def test_a_companion_does_not_lead(harmast_file, write):
     hero = harmast_file("companions: [skeleton]")
-    one = load(write("f.yaml", f"system: glorantha\nparty: [{hero.name}]\nfoes: [wolf]"))
+    one = load(
+        write("f.yaml", f"system: glorantha\nencounter: E\nparty: [{hero.name}]\nfoes: [wolf]")
+    )
     assert SYSTEM.fight(one.encounter, one.rules).sides[0].morale.value == 5
 
 

@@ -24,6 +24,7 @@ from sheets.systems.glorantha.importing.stat_fields import (
 from sheets.systems.glorantha.model.character import RATED, Character
 from sheets.systems.glorantha.model.foe import Foe
 from sheets.systems.glorantha.model.loose_fields import trait_field
+from sheets.systems.glorantha.model.quintessence import LEFT_OF_ALL
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules, group_named
 from sheets.systems.glorantha.model.traits import is_rating, split_entry, split_note, split_run
 
@@ -258,6 +259,9 @@ class EntryReader:
             return None
         label, colon, rest = item.partition(":")
         name, rating = split_entry(item)
+        first, _, points = item.partition(" ")
+        if Character.key_for(first) == "quintessence" and LEFT_OF_ALL.fullmatch(points):
+            name, rating = first, points
         if colon and Character.key_for(label) in NUMBERS:
             name, rating = label, rest.strip()
         if rating and (field := Character.key_for(name)) in NUMBERS:

@@ -49,7 +49,7 @@ from sheets.systems.glorantha.model.traits import (
     Traits,
     typed_traits,
 )
-from sheets.systems.glorantha.model.wounds import Wounds
+from sheets.systems.glorantha.model.wounds import Wounds, with_worded_wounds_noted
 
 T = TypeVar("T")
 
@@ -152,7 +152,7 @@ class Character(file_models.Character):
     @classmethod
     def reshape(cls, fields: dict[str, Any]) -> dict[str, Any]:
         fields = with_figure_notes(cls, fields, ("essence", "quintessence", "willpower", "xp"))
-        return with_spent_quintessence(cls, fields)
+        return with_worded_wounds_noted(cls, with_spent_quintessence(cls, fields))
 
     @field_validator("weapons", "buffs", "magic_items", mode="before")
     @classmethod

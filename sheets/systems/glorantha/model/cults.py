@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from sheets.core import limits
 from sheets.core.items.notation import split_brackets
 from sheets.core.model import Model
 from sheets.core.names import match
@@ -19,6 +20,8 @@ _STANDING = (
     r"|rune (?:lord|lady|priest|priestess)|cult)\b(?: of\b)?"
 )
 
+Features = Annotated[ListOf[Feature], Field(max_length=limits.FEATURES)]
+
 
 class Cult(Model):
     synonyms: ClassVar[Mapping[str, str]] = {"rune": "runes", "magic": "spells"}
@@ -26,7 +29,7 @@ class Cult(Model):
     runes: SplitListOf[Name] = Field((), description="The god's runes, which give rune points.")
     virtues: SplitListOf[Name] = Field((), description="In place of the usual virtues.")
     spells: SplitListOf[Name] = Field((), description="The spells that it teaches.")
-    features: ListOf[Feature] = Field((), description="What its members gain.")
+    features: Features = Field((), description="What its members gain.")
 
 
 class Race(Model):
@@ -35,7 +38,7 @@ class Race(Model):
     highest: Annotated[Positive | None, Rule("racial maximum")] = Field(
         None, description="The most dots in an attribute or ability; by default, as for humans."
     )
-    features: ListOf[Feature] = Field((), description="What everyone of the race has.")
+    features: Features = Field((), description="What everyone of the race has.")
 
 
 def plain_cult(typed: str) -> str:

@@ -7,7 +7,7 @@ from sheets.core.model import Model, Stray
 from sheets.core.names import quoted
 from sheets.core.tree import is_null
 
-_LEFT_OF_ALL = re.compile(r"(\d{1,4}) ?(?:/|of|out of) ?(\d{1,4})")
+LEFT_OF_ALL = re.compile(r"(\d{1,4}) ?(?:/|of|out of) ?(\d{1,4})")
 
 
 def with_spent_quintessence(model: type[Model], fields: dict[str, Any]) -> dict[str, Any]:
@@ -15,11 +15,7 @@ def with_spent_quintessence(model: type[Model], fields: dict[str, Any]) -> dict[
     keys = {model.key_for(str(key)): key for key in fields}
     key, spent_key = keys.get("quintessence"), keys.get("quintessence_spent", "quintessence_spent")
     typed = fields[key] if key else None
-    if (
-        not key
-        or not isinstance(typed, str)
-        or not (found := _LEFT_OF_ALL.fullmatch(typed.strip()))
-    ):
+    if not key or not isinstance(typed, str) or not (found := LEFT_OF_ALL.fullmatch(typed.strip())):
         return fields
     left, most = int(found[1]), int(found[2])
     stated = fields.get(spent_key)

@@ -18,6 +18,7 @@ from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.loose_fields import arms_named
 from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.model.traits import holds_a_rating
+from sheets.systems.glorantha.model.wounds import IN_WORDS
 from sheets.systems.glorantha.rules.boost_checks import check_boosts
 from sheets.systems.glorantha.rules.magic.spells import SCHOOLS, known_spells
 
@@ -104,6 +105,11 @@ def _check_arms_notes(character: Character, rules: Rules) -> Iterator[Finding]:
 
 def _check_condition(character: Character, rules: Rules) -> Iterator[Finding]:
     yield from check_wounds(character.wounds, character.extra_bruised, rules)
+    for line in character.notes.splitlines():
+        if line.startswith(IN_WORDS) and not character.wounds.total:
+            words = quoted(line.removeprefix(IN_WORDS))
+            advice = "give the levels lost, as in `wounds: {normal: 2, aggravated: 1}`"
+            yield Finding(("wounds",), f"{words} is only a note: {advice}", warning=True)
     most = character.quintessence
     if character.quintessence_spent > (most or 0):
         advice = "add `quintessence`" if most is None else f"give {most} or less"
