@@ -12,7 +12,7 @@ from sheets.core.tree import Fields, get, key_for, locate
 
 
 def without_redefined(tree: Fields, layer: Fields, built_in: LoadedRules) -> Fields:
-    """Drops each later creature that the layer gives in full, so that it takes nothing from ours."""
+    """Drops each later creature that the layer gives in full, so that it has nothing of ours."""
     own, model = get(layer, "bestiary"), built_in.system.foe_model or Foe
     whole = (
         name

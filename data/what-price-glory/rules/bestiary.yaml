@@ -471,28 +471,28 @@ bestiary:
     move: 9
     number_appearing: 2-20
     weapons: [bite]
-    notes: Only silver and magic harm it; those it mauls may turn as it does.
+    notes: Only silver and magic harm it; those it mauls may become like it.
   wereboar:
     hit_dice: 4+1
     armour_class: 4[15]
     move: 12
     number_appearing: 2-20
     weapons: [tusk]
-    notes: Only silver and magic harm it; those it mauls may turn as it does.
+    notes: Only silver and magic harm it; those it mauls may become like it.
   weretiger:
     hit_dice: 5
     armour_class: 3[16]
     move: 12
     number_appearing: 2-20
     weapons: [bite]
-    notes: Only silver and magic harm it; those it mauls may turn as it does.
+    notes: Only silver and magic harm it; those it mauls may become like it.
   werewolf:
     hit_dice: 4
     armour_class: 5[14]
     move: 15
     number_appearing: 2-20
     weapons: [bite]
-    notes: Only silver and magic harm it; those it mauls may turn as it does.
+    notes: Only silver and magic harm it; those it mauls may become like it.
   white dragon:
     hit_dice: 5-7
     armour_class: 2[17]

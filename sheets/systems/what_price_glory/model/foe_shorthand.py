@@ -73,7 +73,12 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
     if "/" in text("hit_points") and (left := re.fullmatch(_POINTS_LEFT, text("hit_points"))):
         if typed.get(keys.get("wounds", "")) is not None:
             raise ValueError("`hit_points` already says what is lost: remove `wounds`")
-        now, whole = sorted(map(int, left.groups()))
+        now, whole = map(int, left.groups())
+        if now > whole:
+            raise ValueError(
+                f"`hit_points` of {now}/{whole} leaves more than the total: write {whole}/{now}, "
+                f"or `[{now}, {whole}]` for two copies"
+            )
         fields |= {keys["hit_points"]: str(whole), keys.get("wounds", "wounds"): str(whole - now)}
     if text("saves") and "saves_as" not in keys and names_a_class(text("saves")):
         fields["saves_as"] = fields.pop(keys["saves"])

@@ -155,7 +155,7 @@ def _needs_saves(fighter: Fighter) -> bool:
 
 
 def _saves(fighter: Fighter) -> Paragraph:
-    rolls = (f"{save.name}\N{NO-BREAK SPACE}{save.roll}" for save in fighter.saves)
+    rolls = (f"{save.name} {save.roll}" for save in fighter.saves)
     return Paragraph("Saves", ", ".join(rolls))
 
 
