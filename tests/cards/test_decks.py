@@ -33,7 +33,10 @@ def test_three_orcs_are_numbered_and_keep_their_own_hit_points(printed):
     assert len(faces) == 10
     for number, (face, boxes) in enumerate(zip(orcs, ("54321", "21", "654321"), strict=True), 1):
         assert f"Orc{number}Hitdice1" in face
-        assert f"deadat0{boxes}RankIneachstepthelowestactsfirst" in face
+        assert (
+            f"deadat0{boxes}SavesDeathray12,Wands13,Stone14,Breath15,Spells16RankIneachstepthelowestactsfirst"
+            in face
+        )
 
 
 def test_copies_are_numbered_without_running_two_numbers_together(printed):
