@@ -158,5 +158,15 @@ house_rules:
       Prior Anselm cut the bell rope himself. The wyrm spares his village for as long as the bell
       is silent, and he hired the party expecting them to die.
 
-screen: [Order of battle, Attack and damage, Saves and meetings, Weather, On the road, House rules]
-handout: [Sequence, Initiative, To hit, Hit points, Damage, Saving throws, Load, House rules]
+# What is printed, and in what order. Tables and titled rules go by their own names.
+screen:
+  - Order of battle
+  - Attack and damage
+  - Saves and meetings
+  - Weather
+  - On the road
+  - Mountain sickness
+  - Frostbite
+  - Roped together
+  - The prior’s bargain
+handout: [Sequence, Initiative, To hit, Hit points, Damage, Saving throws, Load, Weather, House rules]
