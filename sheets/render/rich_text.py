@@ -9,7 +9,7 @@ from sheets.core.rule_text import markdown
 from sheets.core.rule_text.text_blocks import Block, Listing, Paragraph, Spans, TextTable
 from sheets.render.versions import versions
 
-_SIZED_BY_TEXT = "table-layout: auto; width: auto; min-width: 50%"
+_SIZED_BY_TEXT = "table-layout: auto; width: auto"
 
 
 def rich(text: object, style: str = "", lead: str = "", inline: bool = False) -> Markup:
