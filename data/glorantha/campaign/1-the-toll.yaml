@@ -1,4 +1,5 @@
 # The first of three encounters that fill one evening.
+system: glorantha
 rules: salt-road-rules.yaml
 encounter: The toll at the last tree
 party: [derrin.yaml, ilsabet.yaml, gorrba.yaml]

@@ -1,3 +1,4 @@
+system: glorantha
 rules: salt-road-rules.yaml
 encounter: Where the crust is thin
 party: [derrin.yaml, ilsabet.yaml, gorrba.yaml]

@@ -1,3 +1,4 @@
+system: glorantha
 rules: salt-road-rules.yaml
 encounter: Night at the bitter well
 party: [derrin.yaml, ilsabet.yaml, gorrba.yaml]

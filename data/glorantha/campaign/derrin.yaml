@@ -1,4 +1,5 @@
 # A swordsman some months on. Bladesharp and Protection give their buffs without being typed again.
+system: glorantha
 rules: salt-road-rules.yaml
 name: Derrin Grey-Cloak
 concept: Caravan guard

@@ -1,4 +1,5 @@
 # A troll priestess: her race and her cult both give her something.
+system: glorantha
 rules: salt-road-rules.yaml
 name: Gorrba Salt-Licker
 race: Dark troll

@@ -1,4 +1,5 @@
 # A trader whose hired guide is written out in full.
+system: glorantha
 rules: salt-road-rules.yaml
 name: Ilsabet Three-Scales
 concept: Caravan mistress
