@@ -193,7 +193,7 @@ def test_a_few_spells_are_described_on_the_leaf():
 
 def test_a_full_leaf_sends_them_to_a_titled_page(rules):
     spells = [name for name, level in rules.classes["Magic-User"].spells.items() if level < 3]
-    _, back, book = sheet_of({"class": "MU 4", "spells": spells, "notes": "A line.\n" * 8})
+    _, back, book = sheet_of({"class": "MU 4", "spells": spells, "notes": "A line.\n" * 26})
     assert "spellbook" in book.lower()
     assert "spellbook" not in back.lower()
     assert all(squeezed(rules.spells[name].text) in book for name in spells)
@@ -201,5 +201,5 @@ def test_a_full_leaf_sends_them_to_a_titled_page(rules):
 
 def test_a_full_back_sends_a_few_to_the_front(rules):
     spells = ["Sleep", "Light", "Charm Person", "Read Magic", "Knock", "Levitate", "ESP", "Fly"]
-    front, _ = sheet_of({"class": "MU 5", "spells": spells, "notes": "A line.\n" * 17})
+    front, _ = sheet_of({"class": "MU 5", "spells": spells, "notes": "A line.\n" * 26})
     assert all(squeezed(rules.spells[name].text) in front for name in spells)
