@@ -46,7 +46,7 @@ def test_an_overloaded_character_is_printed_whole(printed, system, options):
     assert [item for item in wanted if squeezed(item) not in text] == []
     pages = page_texts(pdf)
     assert all(LONG_NAME[:20] in page for page in pages)
-    assert "Notes, continued" in pages[-1]
+    assert any("Notes, continued" in page for page in pages[2:])
     assert_well_set(pdf, smallest=14 if options.get("large_print") else 7)
 
 

@@ -82,8 +82,16 @@ def test_a_full_back_drops_only_what_the_front_says(folder, write):
         (CAMPAIGN / "brenna.yaml").read_text().replace("Fighting-Man\nlevel: 5", "Cleric\nlevel: 4")
     )
     text = text.replace("xp: 30000", "spells: Light, Cure Light Wounds, Hold Person\nxp: 7000")
-    log = "".join(f"  - '2026-01-0{day}: 500 XP, and 4 days of rest.'\n" for day in range(1, 7))
-    front, back = page_texts(printed(write("cleric.yaml", f"{text}log:\n{log}"), folder))
+    log = "".join(
+        f"  - '2026-01-0{day}: 500 XP, and 4 days of rest at the inn by the ford, in the dry.'\n"
+        for day in range(1, 7)
+    )
+    front, back = page_texts(
+        printed(
+            write("cleric.yaml", f"{text}gear: rope, chalk, lamp, oil, sack, pole\nlog:\n{log}"),
+            folder,
+        )
+    )
     assert "Heals 1d6+1" in front + back
     assert all(words in back for words in ("Thistle", "2026-01-06", "Who goes first"))
     assert "Taking damage" not in back
