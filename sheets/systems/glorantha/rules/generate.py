@@ -94,11 +94,13 @@ class _Generator:
         rules, random, tables = self.rules, self.random, generator_tables
         nature, demeanour = random.sample(tables.TEMPERS, 2)
         first = random.choice(tables.NAME_STARTS) + random.choice(tables.NAME_ENDS)
+        # The name is drawn early, so that a seed keeps giving the same file names.
+        name = f"{first} {random.choice(tables.BYNAMES)}"
         willpower = random.randint(4, 6) + self.gained("willpower")
         spirit, rune = self.spells()
         fields = {
             "system": "glorantha",
-            "name": f"{first} {random.choice(tables.BYNAMES)}",
+            "name": name,
             "race": "",
             "concept": concept.capitalize(),
             "cult": self.cult,
