@@ -92,3 +92,10 @@ def test_companions_are_on_the_owners_one_leaf_and_have_cards(party):
 def test_a_log_is_read_as_it_is_typed(write, typed, date, text):
     [entry] = load(write("hild.yaml", f"{HILD}log:\n  - {typed}\n")).character.log
     assert (entry.date, entry.text) == (date, text)
+
+
+def test_a_rosters_column_of_free_words_does_not_spoil_its_row(write):
+    rows = "Name,Class,Hirelings\nHild,Cleric,old Tom the porter\nOdo,Cleric,mule\n"
+    hild, odo = api.load(write("party.csv", rows), system="wpg")
+    assert (named(hild.character.followers()), len(odo.character.companions)) == ([], 1)
+    assert "this cell is not used: unknown monster 'old Tom" in hild.warnings[0].message

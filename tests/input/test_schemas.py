@@ -3,7 +3,7 @@ import json
 import pytest
 import yaml
 from jsonschema import Draft7Validator
-from support import CASES, ROOT
+from support import CASES, ROOT, load
 
 from sheets import api
 from sheets.load.documents import kind_of, read_documents
@@ -12,7 +12,7 @@ SYSTEMS = ("what-price-glory", "glorantha")
 SHIPPED = [
     path
     for path in sorted((ROOT / "data").rglob("*.yaml")) + sorted(CASES.glob("*.yaml"))
-    if path.parent.name != "starters"
+    if path.parent.name not in ("starters", "rules")
 ]
 
 
@@ -34,7 +34,7 @@ def faults_in(text, schema):
 def test_shipped_files_are_valid(faults, path):
     node = read_documents(path)[0][0]
     kind = kind_of(node)
-    name = kind if kind == "event" else f"{node.get('system') or node['extends']}.{kind}"
+    name = kind if kind == "event" else f"{load(path).system.name}.{kind}"
     assert faults(name, path.read_bytes()) == []
 
 

@@ -14,16 +14,15 @@ from sheets.core.problems import Place, Problem, SheetsError, field_name, refusa
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, Items, Scalar
 from sheets.core.values import split_list
-from sheets.load.characters import RulesReader, own_rules
+from sheets.load.characters import RulesReader, load_character, own_rules
 from sheets.load.rulesets import built_in_rules
 from sheets.load.spreadsheet.cells import address_of, listed_numbers, without_addresses
 from sheets.load.spreadsheet.grids import Grid, Table
 from sheets.load.spreadsheet.headers import Column, Target, columns, common_target
 from sheets.load.spreadsheet.roster_cells import CellReader, is_blank
-from sheets.load.validate import validate
 
 # Rosters that are older than these fields have such columns, and may hold anything in them.
-_OPTIONAL = {"wounds", "bank", "hit_points_now"}
+_OPTIONAL = {"wounds", "bank", "hit_points_now", "companions", "conditions", "log", "buffs"}
 _SUMMARIES = {"total", "totals", "grandtotal", "sum", "average"}
 
 
@@ -98,16 +97,17 @@ class RowReader:
     def drop_unreadable(self, fields: Fields, rules: LoadedRules) -> None:
         """Leaves out a cell such as `a scar` under Wounds, which must not spoil its row."""
         if not _OPTIONAL & fields.keys():
-            return None
+            return
         try:
-            validate(rules.system.character_model, fields, rules=rules.rules)
+            load_character(fields, self.path, rules=rules, read_characters=lambda *_: [])
         except SheetsError as error:
             for problem in error.problems:
                 if problem.path and problem.path[0] in _OPTIONAL & fields.keys():
                     del fields[str(problem.path[0])]
                     message = f"this cell is not used: {problem.message}"
                     self.problems.append(replace(problem, message=message, warning=True))
-                    return self.drop_unreadable(fields, rules)  # one fault may hide another
+                    self.drop_unreadable(fields, rules)  # one fault may hide another
+                    return
 
     def skips_summary(self, row: list[Scalar], label: str, place: Place) -> bool:
         if row is not self.last_row or fold(label) not in _SUMMARIES:

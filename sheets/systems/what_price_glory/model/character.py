@@ -79,7 +79,7 @@ _Total = Annotated[
     HitPoints,
     WrapValidator(_maximum),
     PlainSerializer(int, return_type=int),
-    WithJsonSchema({"type": ["integer", "string"], "pattern": r"^-?\d+( ?(/|of) ?\d+)?$"}),
+    WithJsonSchema({"type": ["integer", "string"], "pattern": r"^-?\d[\d,]*( ?(/|of) ?\d+)?$"}),
 ]
 _OR_NOTHING = BeforeValidator(_or_nothing)
 
