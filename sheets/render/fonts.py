@@ -13,7 +13,7 @@ FAMILIES: dict[str, tuple[Style, ...]] = {
     BODY: ("Regular", "Bold", "Italic"),
     "Fira Sans": ("Regular", "Bold", "Italic"),
     "Spectral": ("Bold",),
-    "Alegreya Sans": ("Bold",),
+    "Alegreya Sans": ("Regular", "Bold", "Italic"),
 }
 
 # By the first word of a character's Unicode name, where that is not the Noto family's own.
