@@ -30,7 +30,7 @@ def sentences(rules):
             GLORY,
             "races: {gnome: {level_limits: {Cleric: 5}, move: -3, features: [Small]}}",
             "There is a new race: gnome. It has the feature Small, changes Move by −3 and may "
-            "rise to level 5 as a Cleric.",
+            "be a Cleric up to level 5.",
         ),
         (GLORY, "races: {gnome: {}}", "There is a new race: gnome."),
         (
@@ -46,7 +46,8 @@ def sentences(rules):
             "  allowed_armour: leather, skills: {Hide: 10%, Climb: 80%},\n"
             "  features: [Backstab, {name: Canny, level: 4}]}}",
             "There is a new class: Thief. Its prime requisite is Dexterity. It starts with 5 hit "
-            "points. Its hit die is a d4. It may wear only leather. It has the features Backstab "
+            "points before Constitution. Its hit die is a d4. It may wear only leather. "
+            "It has the features Backstab "
             "and Canny (from level 4). It has the skills Hide and Climb.",
         ),
         (
@@ -55,6 +56,7 @@ def sentences(rules):
             "The Magic-User may wear no armour and needs 2,400 XP for level 2 (it was 2,500).",
         ),
         (GLORY, "weapons: {sword: {die: 8}}", "The sword rolls a d8 for damage."),
+        (GLORY, "spells: {Fly: null}", "The spell Fly is not in this game."),
         (GLORY, "weapons: {pike: null}", "The pike is not in this game."),
         (
             GLORY,
@@ -137,6 +139,16 @@ def test_a_change_to_any_number_or_switch_is_told_in_words(system):
         told = " ".join(sentences(changed))
         assert re.fullmatch(r"[A-Z].*\.", told), path
         assert not re.search(r"[_{}\[\]]|\b(yes|None|True|False|now)\b|has changed", told), told
+
+
+@pytest.mark.parametrize("system", [GLORY, GLORANTHA])
+def test_players_are_not_told_of_treasure_or_monsters(write, system):
+    added = "items: {Torc: It shines.}\nbestiary: {wolf: {notes: Rabid}}\nweapons: {mace: null}"
+    rules = load_rules(write("house.yaml", f"extends: {system}\n{added}")).rules
+    assert len(sentences(rules)) == 3
+    assert change_sentences(rules, wording_of(rules), "players") == [
+        "The mace is not in this game."
+    ]
 
 
 def test_a_rule_with_no_sentence_is_worded_from_its_label():

@@ -80,6 +80,17 @@ def test_many_classes_part_the_panel_of_saves_in_two(house):
     assert "8 Vampire" in meetings
 
 
+def test_a_wide_class_table_is_given_room_and_not_parted(house):
+    wide = "levels: {4: {title: Thaumaturgistissimus, spells: 10/10/10/9/9/8/7/6/5}}"
+    lore = [f"{n}%" for n in range(80, 100)]
+    seer = f"Seer: {{like: Magic-User, {wide}}}, Sage: {{like: Seer, skills: {{Lore: {lore}}}}}"
+    path = house(f"handout: Classes\nclasses: {{{seer}}}")
+    text = squeezed(text_of(pdf_of(pages.reference(load_rules(path), "handout", A4))))
+    assert text.count(squeezed("Thaumaturgistissimus 10,000 2+1 10/10/10/9/9/8/7/6/5")) == 2
+    assert "Lore" + "".join(lore) in text
+    assert squeezed("Vicar 6,000 4 2/1") in text
+
+
 def test_the_players_copy_has_no_secret_anywhere(house):
     rules = load_rules(house(f"{OWN}screen: [Traitors]\nbestiary: {{orc: {{notes: Spy}}}}")).rules
     players = rules.for_players()

@@ -93,7 +93,7 @@ def test_house_rules_are_marked_and_listed_with_their_earlier_values(layout):
     assert "war scythe‡" in rules.lower()
     assert "The Initiative packet is not in use." in changes
     assert "A turn of rest restores 2 Fatigue for each level (it was 3)." in changes
-    assert "war scythe. It is a reach weapon, has slower speed and weighs 150." in changes
+    assert "war scythe. It is a reach weapon, has slower speed and weighs 150 coins." in changes
 
 
 def test_our_reason_is_not_given_for_a_ruling_that_was_replaced(write):

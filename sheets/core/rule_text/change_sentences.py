@@ -37,13 +37,16 @@ class Entries:
     untold: tuple[str, ...] = ()
     # A function, given the ruleset and a name, that tells of a new entry in place of the clauses.
     told: Callable[[Any, str], str] | None = None
+    # Whether players are left to find a new entry in play.
+    is_treasure: bool = False
 
 
 Wording = Mapping[str, Sentence | Entries]
 
 
-def change_sentences(rules: Ruleset, wording: Wording) -> list[str]:
-    """Every way in which a ruleset differs from its system's built-in one."""
+def change_sentences(rules: Ruleset, wording: Wording, audience: str = "gm") -> list[str]:
+    """Every way in which a ruleset differs from the built-in one that `audience` is told of."""
+    rules = rules if audience == "gm" else rules.for_players()
 
     def entry_of(change: Change) -> tuple[str, ...]:
         return change.path[:2] if isinstance(wording.get(change.path[0]), Entries) else ()
@@ -51,7 +54,10 @@ def change_sentences(rules: Ruleset, wording: Wording) -> list[str]:
     sentences = []
     for entry, changes in groupby(rules.changes, entry_of):
         if entry and isinstance(table := wording[entry[0]], Entries):
-            sentences.append(_entry(list(changes), table, rules))
+            own = list(changes)
+            is_new = own[0].path == entry and own[0].before is None
+            if audience == "gm" or not (table.is_treasure and is_new):
+                sentences.append(_entry(own, table, rules))
         else:
             sentences += (one for change in changes for one in _rule(change, wording, rules))
     return list(dict.fromkeys(filter(None, sentences)))
@@ -145,7 +151,8 @@ def _entry(changes: list[Change], table: Entries, rules: Ruleset) -> str:
         clauses = [one for change in changes for one in _clauses(change, table, rules)]
         return _ended(f"{subject} {listed(list(dict.fromkeys(clauses)) or ['has changed'])}")
     if first.after is None:
-        return _ended(f"{subject} is not in this game")
+        named = f"The {table.noun} {name}" if subject == name else subject
+        return _ended(f"{named} is not in this game")
     opening = f"There is a new {table.noun}: {name}."
     if "*" in table.untold:
         added = (c.path for c in rules.changes if c.path[0] == key and c.before is None)

@@ -221,6 +221,6 @@ WORDING: Wording = {
     "cults": Entries("cult", "The cult of {}", _CULT),
     "races": Entries("race", clauses=_RACE),
     "spells": Entries("spell", "{}", _SPELL, untold=("also", "text", "range", "duration")),
-    "items": Entries("item", clauses=_ITEM, told=_new_item),
+    "items": Entries("item", clauses=_ITEM, told=_new_item, is_treasure=True),
     "bestiary": Entries("creature", untold=("*",)),
 }

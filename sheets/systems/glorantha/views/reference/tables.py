@@ -164,7 +164,7 @@ class Reference:
 
     @cached_property
     def players_sentences(self) -> list[str]:
-        return change_sentences(self.rules.for_players(), WORDING)
+        return change_sentences(self.rules, WORDING, "players")
 
     @cached_property
     def summary(self) -> Arrangement:

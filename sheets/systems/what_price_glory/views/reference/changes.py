@@ -5,7 +5,7 @@ from typing import Any
 
 from sheets.core.rule_text.change_sentences import Clause, Entries, Sentence, Wording, listed
 from sheets.core.rule_text.markdown import plain
-from sheets.core.working import figure, plural
+from sheets.core.working import figure, plural, signed
 from sheets.systems.what_price_glory.model import armour_styles
 from sheets.systems.what_price_glory.model.ruleset import ABILITIES, PACKETS, Rules
 from sheets.systems.what_price_glory.rules.character.advancement import save_shift_text
@@ -197,8 +197,8 @@ _CHARACTERS: dict[str, Sentence] = {
     ),
     "load.move_up_to": _load,
     "load.overloaded_move": "An overloaded character has Move {now}",
-    "load.gear": "All other gear together weighs {now}",
-    "load.usual_weapon": "A weapon with no weight of its own weighs {now}",
+    "load.gear": "All other gear together weighs {now:coin}",
+    "load.usual_weapon": "A weapon with no weight of its own weighs {now:coin}",
     "load.count_money": ("Coins count towards load", "Coins do not count towards load"),
     "advancement.highest_level": "The highest level is {now}",
     "advancement.hit_die": "A hit die is a d{now}",
@@ -263,6 +263,16 @@ def _saves(gain: Any) -> str:
     return listed([_better(what)(change) for what, change in named.items() if change])
 
 
+def _abilities(changes: dict[str, int]) -> str:
+    words = [f"{ABILITIES[key]} {signed(change)}" for key, change in changes.items() if change]
+    return f"gives {listed(words)}" if words else ""
+
+
+def _level_limits(limits: dict[str, int]) -> str:
+    words = [f"a {name} up to level {level}" for name, level in limits.items()]
+    return f"may be {listed(words, 'or')}" if words else ""
+
+
 def _named(noun: str, names: list[str]) -> str:
     return f"has the {noun}{'s' * (len(names) > 1)} {listed(names)}" if names else ""
 
@@ -276,7 +286,7 @@ def _new_class(rules: Rules, name: str) -> str:
     entry = rules.classes[name]
     given = entry.model_dump(mode="json", include={"features"})
     clauses = [
-        f"starts with {plural(entry.vit, 'hit point')}",
+        f"starts with {plural(entry.vit, 'hit point')} before Constitution",
         "turns undead" * entry.turns_undead,
         "casts spells" * any(level.spells for level in entry.levels.values()),
     ]
@@ -300,6 +310,7 @@ _ADJUSTMENTS: dict[str, Clause] = {
     "damage": "gives {now:+} to damage",
     "weapon": "helps only with {now:or}",
     "move": "changes Move by {now:+}",
+    "abilities": _abilities,
     **{f"abilities.{key}": f"changes {name} by {{now:+}}" for key, name in ABILITIES.items()},
 }
 _TALENTS: dict[str, Clause] = {
@@ -320,7 +331,7 @@ _WEAPON: dict[str, Clause] = {
     "thrown": "can be thrown",
     "natural": "is a natural attack",
     "reloads": "is slow to reload",
-    "weight": "weighs {now}",
+    "weight": "weighs {now:coin}",
     "attack": "gives {now:+} to hit",
     "damage": "does {now:+} damage",
     "die": "rolls a d{now} for damage",
@@ -328,7 +339,7 @@ _WEAPON: dict[str, Clause] = {
 _CLASS: dict[str, Clause] = {
     **_TALENTS,
     "prime_requisite": lambda key: f"has {ABILITIES[key]} as its prime requisite",
-    "vit": "starts with {now:hit point}",
+    "vit": "starts with {now:hit point} before Constitution",
     "extra_dice_at": "gains a damage die at level {now}",
     "attack_step": "improves its attack every {now:level}",
     "turns_undead": "turns undead",
@@ -366,11 +377,12 @@ def wording(rules: Rules) -> Wording:
         **_ALSO,
         "armour_class": lambda n: f"gives armour class {armour_styles.class_text(n, rules)}",
         "bonus": _better("armour class"),
-        "weight": "weighs {now}",
+        "weight": "weighs {now:coin}",
     }
     race: dict[str, Clause] = {
         **_ADJUSTMENTS,
         **_TALENTS,
+        "level_limits": _level_limits,
         "level_limits.*": (
             "may rise to level {now} as a {0}",
             "is no longer listed as a {0}",
@@ -382,7 +394,7 @@ def wording(rules: Rules) -> Wording:
     item: dict[str, Clause] = {
         **_ADJUSTMENTS,
         "per_plus": "does this for each plus",
-        "weight": "weighs {now}",
+        "weight": "weighs {now:coin}",
         "text": _SPELL["text"],
     }
     monster: dict[str, Clause] = {
@@ -397,7 +409,10 @@ def wording(rules: Rules) -> Wording:
         "races": Entries("race", clauses=race, untold=("also", "notes")),
         "classes": Entries("class", clauses=_CLASS, told=_new_class),
         "items": Entries(
-            "item", clauses=item, told=lambda r, name: talent_tables.item_effect(name, r)
+            "item",
+            clauses=item,
+            told=lambda r, name: talent_tables.item_effect(name, r),
+            is_treasure=True,
         ),
         "spells": Entries("spell", "{}", _SPELL, told=_new_spell),
         "bestiary": Entries("monster", clauses=monster, untold=("*",)),

@@ -33,7 +33,7 @@ def handout(rules: Rules) -> Handout:
     """Returns the whole handout, which has nothing that is the GM's alone."""
     rules = rules.for_players()
     page = arrange(rules, "players", rules.handout, SECTIONS, NARROW_SECTIONS)
-    sentences = change_sentences(rules, wording(rules))
+    sentences = change_sentences(rules, wording(rules), "players")
     return Handout(page, True, True, page.in_words, sentences, list(house_changes(rules)))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheets.core.rule_declarations import Origin
 from sheets.core.rule_text.change_sentences import listed
-from sheets.core.working import figure
+from sheets.core.working import plural
 from sheets.systems.what_price_glory.model.features import Talents
 from sheets.systems.what_price_glory.model.notation import step
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -25,14 +25,14 @@ class Described(NamedTuple):
 
 @dataclass(frozen=True)
 class TalentTables:
-    """It is false for a class or race that has none of these."""
+    """It is false for a class or race that has no features or skills."""
 
     limits: str
     features: list[Described]
     skills: Grid
 
     def __bool__(self) -> bool:
-        return bool(self.limits or self.features or self.skills.rows)
+        return bool(self.features or self.skills.rows)
 
 
 def talent_tables(entry: Talents, rules: Rules) -> TalentTables:
@@ -77,7 +77,7 @@ def item_effect(name: str, rules: Rules) -> str:
     item = rules.items[name]
     effect = adjustment_words(item, rules)
     effect = f"for each plus: {effect}" if effect and item.per_plus else effect
-    weight = f"it weighs {figure(item.weight)}" if item.weight else ""
+    weight = f"it weighs {plural(item.weight, 'coin')}" if item.weight else ""
     return " ".join(map(_sentence, filter(None, (effect, weight))))
 
 
