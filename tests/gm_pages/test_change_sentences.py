@@ -143,11 +143,11 @@ def test_a_change_to_any_number_or_switch_is_told_in_words(system):
 
 @pytest.mark.parametrize("system", [GLORY, GLORANTHA])
 def test_players_are_not_told_of_treasure_or_monsters(write, system):
-    added = "items: {Torc: It shines.}\nbestiary: {wolf: {notes: Rabid}}\nweapons: {mace: null}"
+    added = "items: {Torc: It shines.}\nbestiary: {wolf: {notes: Rabid}}\nweapons: {pike: null}"
     rules = load_rules(write("house.yaml", f"extends: {system}\n{added}")).rules
     assert len(sentences(rules)) == 3
     assert change_sentences(rules, wording_of(rules), "players") == [
-        "The mace is not in this game."
+        "The pike is not in this game."
     ]
 
 
