@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 OTHER_CHOICE = {"down": "up", "summed": "best", "weapon": "dexterity", "best": "first"}
 OTHER_CHOICE |= {"highest": "sum", "1/2": "1", "1-1": "1", "dice": "difficulty", "damage": "both"}
+OTHER_CHOICE |= {"shield": "never"}
 
 
 def other_values(value):

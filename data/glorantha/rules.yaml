@@ -22,6 +22,14 @@ round:
   aggravated_at: 5  # health levels lost to one blow
   death_check: storyteller’s call
   failed_morale: storyteller’s call
+  # The rest are rulings. Initiative that is still tied after these two is simultaneous.
+  ties_by_pool: true  # the larger Initiative pool wins a tie
+  ties_by_attribute: true  # then the higher Wits, or whichever attribute that pool uses
+  missiles_dodged: true
+  missiles_parried: shield  # only with a shield; or `always`, or `never`
+  casting_is_action: true  # false: a spell may be cast as well as an action taken
+  morale_successes: 1  # to pass
+  wounds_reduce_morale: false
 
 # The traits that make each pool. Damage adds the weapon, and Soak adds armour and shield.
 # Rulings: Dodge does not split, and wounds come off everything but Soak.

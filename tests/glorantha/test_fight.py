@@ -89,3 +89,10 @@ def test_a_characters_card():
     assert isinstance(track, Track)
     assert track.parts[0].marks == ("0", "−1", "−1", "−2", "−2", "−5", "Out")
     assert buff == Ticks(("Bladesharp: Melee and Parry 10, or 6 + 6; sword damage 8",))
+
+
+@pytest.mark.parametrize(("reduced", "dice"), [("false", 6), ("true", 4)])
+def test_a_leaders_wounds_reduce_morale_only_by_a_house_rule(encounter, house, reduced, dice):
+    rules = house(f"round: {{wounds_reduce_morale: {reduced}}}")
+    one = load(encounter("{monster: dark troll, wounds: 5}"), rules)
+    assert SYSTEM.fight(one.encounter, one.rules).sides[0].morale.value == dice

@@ -125,6 +125,54 @@ class Round(Model):
     failed_morale: Annotated[Name, Rule("What failed morale does")] = Field(
         description="What failed morale does, in words."
     )
+    ties_by_pool: Annotated[
+        Flag,
+        Rule(
+            "Tied initiative goes to the larger pool",
+            "ruling",
+            "The author does not say who goes first when initiative is equal.",
+        ),
+    ] = Field(description="Whether the larger Initiative pool wins a tie.")
+    ties_by_attribute: Annotated[
+        Flag, Rule("Tied initiative goes to the higher attribute", "ruling")
+    ] = Field(description="Whether the higher attribute of that pool wins a tie that is left.")
+    missiles_dodged: Annotated[
+        Flag,
+        Rule(
+            "A missile can be dodged",
+            "ruling",
+            "The author does not say which responses stop a missile.",
+        ),
+    ] = Field(description="Whether Dodge answers a missile.")
+    missiles_parried: Annotated[
+        Literal["shield", "always", "never"],
+        choice("answer", ["shield", "always", "never"], {"with a shield": "shield"}),
+        Rule("When a missile can be parried", "ruling"),
+    ] = Field(description="When Parry answers a missile; `shield` is only with one.")
+    casting_is_action: Annotated[
+        Flag,
+        Rule(
+            "Casting a spell takes an action",
+            "ruling",
+            "The author gives a spell’s cost, but not how long it takes.",
+        ),
+    ] = Field(description="Whether casting a spell takes an action.")
+    morale_successes: Annotated[
+        Positive,
+        Rule(
+            "Successes that pass morale",
+            "ruling",
+            "The author names no number, and a marginal success is still a success.",
+        ),
+    ] = Field(description="The successes that pass a morale check.")
+    wounds_reduce_morale: Annotated[
+        Flag,
+        Rule(
+            "Wounds reduce morale",
+            "ruling",
+            "A side’s losses already count, in the difficulty.",
+        ),
+    ] = Field(description="Whether the leader's wound penalty comes off morale.")
 
 
 class PoolRule(Model):

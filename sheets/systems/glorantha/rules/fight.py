@@ -74,6 +74,8 @@ def _side(key: str, fighters: list[Fighter], rules: Rules) -> Side:
     if leader.willpower is not None:
         reason = "highest Willpower"
         morale = Total.of(Term("Willpower", leader.willpower), floor=rules.tests.smallest_pool)
+        if rules.round.wounds_reduce_morale and leader.wound_penalty.value:
+            morale = morale.plus(Term("wounds", leader.wound_penalty.value))
     return Side(
         key,
         tuple(leader if one is chosen else one for one in fighters),

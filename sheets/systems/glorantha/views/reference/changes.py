@@ -36,6 +36,17 @@ def _gear_penalty(rules: Rules) -> str:
     return f"A gear penalty {'removes dice' if takes_dice else 'raises the difficulty'}"
 
 
+def _ties_by_attribute(rules: Rules) -> str:
+    wins = "wins" if rules.round.ties_by_attribute else "does not win"
+    return f"The higher {rules.traits_of('initiative')[0]} {wins} tied initiative"
+
+
+_PARRIED = {
+    "shield": "A missile can be parried only with a shield",
+    "always": "A missile can be parried without a shield",
+    "never": "A missile cannot be parried",
+}
+
 _ROLLING: dict[str, Sentence] = {
     "tests.die_sides": "Each die is a d{now}",
     "tests.difficulty": "The usual difficulty is {now}",
@@ -55,6 +66,22 @@ _ROLLING: dict[str, Sentence] = {
     "round.aggravated_at": "Losing {now:level} to one blow is aggravated",
     "round.death_check": "The check for death is: {now}",
     "round.failed_morale": "When morale fails: {now}",
+    "round.ties_by_pool": (
+        "The larger pool wins tied initiative",
+        "The larger pool does not win tied initiative",
+    ),
+    "round.ties_by_attribute": _ties_by_attribute,
+    "round.missiles_dodged": ("A missile can be dodged", "A missile cannot be dodged"),
+    "round.missiles_parried": lambda rules: _PARRIED[rules.round.missiles_parried],
+    "round.casting_is_action": (
+        "Casting a spell takes an action",
+        "Casting a spell takes no action",
+    ),
+    "round.morale_successes": "Morale holds on {now:success/successes}",
+    "round.wounds_reduce_morale": (
+        "The leader’s wounds reduce morale",
+        "Wounds do not reduce morale",
+    ),
     **{f"pools.{pool}": _formula(pool) for pool in POOLS},
     "pools.*.splits": ("The {0} pool may be split", "The {0} pool cannot be split"),
     "pools.*.wounds": ("Wounds reduce the {0} pool", "Wounds do not reduce the {0} pool"),

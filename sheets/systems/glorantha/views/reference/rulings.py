@@ -6,11 +6,21 @@ from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 from sheets.systems.glorantha.views.advice import listed
 
 _SPLITTABLE = ("brawl", "melee", "parry", "missile", "dodge")
+# By whether a missile can be dodged, and when it can be parried.
+_MISSILES = {
+    (True, "shield"): "can be dodged, or parried only with a shield",
+    (True, "always"): "can be dodged or parried",
+    (True, "never"): "can be dodged, but not parried",
+    (False, "shield"): "cannot be dodged, and is parried only with a shield",
+    (False, "always"): "can be parried, but not dodged",
+    (False, "never"): "can be neither dodged nor parried",
+}
 
 
 def rulings(rules: Rules) -> dict[str, Ruling]:
     """The rulings in the summary's order, under the keys by which templates quote them."""
-    return list_rulings(rules, _rolling(rules) | _fighting(rules) | _health(rules) | _gear(rules))
+    worded = _rolling(rules) | _round(rules) | _fighting(rules) | _health(rules) | _gear(rules)
+    return list_rulings(rules, worded)
 
 
 def _rolling(rules: Rules) -> dict[str, Ruling]:
@@ -43,6 +53,42 @@ def _rolling(rules: Rules) -> dict[str, Ruling]:
     }
 
 
+def _round(rules: Rules) -> dict[str, Ruling]:
+    turn = rules.round
+    action = "is your action for the round" if turn.actions == 1 else "takes one action"
+    wounds = "The leader’s wounds reduce" if turn.wounds_reduce_morale else "Wounds do not reduce"
+    return {
+        "level": ruling(_ties(rules), "round.ties_by_pool", "round.ties_by_attribute"),
+        "missile_response": ruling(
+            f"A missile {_MISSILES[turn.missiles_dodged, turn.missiles_parried]}.",
+            "round.missiles_dodged",
+            "round.missiles_parried",
+            when=turn.counters,
+        ),
+        "casting": ruling(
+            f"Casting a spell {action if turn.casting_is_action else 'takes no action'}.",
+            "round.casting_is_action",
+        ),
+        "recasting": ruling(
+            "A spell can be cast as often as Quintessence allows.",
+            reason="The author gives casting a cost, and no other limit.",
+        ),
+        "morale": ruling(
+            f"Morale holds on {plural(turn.morale_successes, 'success', 'successes')}.",
+            "round.morale_successes",
+        ),
+        "morale_wounds": ruling(f"{wounds} morale.", "round.wounds_reduce_morale"),
+    }
+
+
+def _ties(rules: Rules) -> str:
+    winners = ["the larger pool"] * rules.round.ties_by_pool
+    winners += [f"the higher {rules.traits_of('initiative')[0]}"] * rules.round.ties_by_attribute
+    if not winners:
+        return "Those who tie for initiative act at the same time."
+    return f"Tied initiative goes to {', then '.join(winners)}; otherwise it is simultaneous."
+
+
 def _fighting(rules: Rules) -> dict[str, Ruling]:
     splitting, buffs = rules.splitting, rules.buffs
     splits = [k.capitalize() for k in POOLS if rules.pools[k].splits and splitting.skill_needed]
@@ -53,10 +99,6 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
     parry = "also adds" if buffs.melee_helps_parry else "does not add"
     damage = "that attack’s damage only" if buffs.damage_follows_attack else "all damage"
     return {
-        "level": ruling(
-            "The storyteller orders tied results.",
-            reason="The author does not say who goes first when initiative is equal.",
-        ),
         "splittable": ruling(
             f"Only {listed(splits)} can be split.",
             *(f"pools.{key}.splits" for key in _SPLITTABLE),
