@@ -1,0 +1,1 @@
+"""Forms that are made from the models, and the edits that they ask for."""

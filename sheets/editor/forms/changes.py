@@ -1,0 +1,180 @@
+"""Makes the change that a control asks for, with the smallest edit that the form reads back."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from pydantic import ValidationError
+
+from sheets.core.names import match
+from sheets.core.problems import FieldPath, SheetsError, refusal
+from sheets.editor.forms.form import Form
+from sheets.editor.forms.shapes import Shape
+from sheets.editor.forms.values import Value, as_data
+from sheets.editor.store.documents import Document
+from sheets.editor.wording import label_for
+from sheets.load.editing.changes import Add, Edit, Remove, Set, applied, path_of
+
+_VERBS = {
+    "set": "the change to",
+    "add": "adding to",
+    "remove": "removing from",
+    "raise": "the move in",
+    "roll": "the roll of",
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    """`set` gives a field text, or empties it. `raise` moves an item up its list."""
+
+    verb: str
+    path: FieldPath
+    text: str = ""
+
+    @classmethod
+    def sent(cls, data: Mapping[str, Any]) -> "Change":
+        verb, path, text = data.get("verb"), data.get("path"), data.get("value", "")
+        steps = path if isinstance(path, list) else []
+        is_path = steps and isinstance(steps[0], str) and all(type(s) in (str, int) for s in steps)
+        if not (is_path and isinstance(text, str) and isinstance(verb, str) and verb in _VERBS):
+            raise refusal("the change was not understood: reload the page")
+        return cls(verb, tuple(steps), text.strip())
+
+    def words(self, form: Form) -> str:
+        shape = form.shape.at(self.path[:1])
+        return f"{_VERBS[self.verb]} {(shape and shape.hint.label) or label_for(self.path[0])}"
+
+
+def changed(form: Form, document: Document, change: Change) -> Document:
+    """Raises SheetsError if the file cannot take the change."""
+    shape, before = form.shape.at(change.path), form.values(document)
+    if shape is None:
+        raise refusal("this field is no longer in the form: reload the page")
+    edits = _edits(form, shape, before, change, document)
+    if not edits:
+        return document
+    document = _parted(form, document, before, str(change.path[0]))
+    key, first, failure = str(change.path[0]), None, None
+    for attempt in _attempts(before, key, edits):
+        try:
+            after = document.edited(attempt)
+        except SheetsError as error:
+            failure = failure or error
+            continue
+        first = first or after
+        now = form.values(after)
+        # One typed value may hold two fields, as `Cleric 7` and `12/16` do.
+        if lost := [k for k, one in before.fields.items() if k != key and now.at((k,)) != one]:
+            with suppress(SheetsError):
+                after = after.edited(Set(k, before.fields[k].plain()) for k in lost)
+                now = form.values(after)
+        if _is_made(change, before, now):
+            return after
+    if first is None:
+        raise failure or refusal("this cannot be changed here: change it in the text view")
+    return first
+
+
+def _edits(
+    form: Form, shape: Shape, before: Value, change: Change, document: Document
+) -> list[Edit]:
+    path, text = change.path, change.text
+    if change.verb == "roll":
+        rolled = shape.hint.roll(Random()) if shape.hint.roll else None
+        if isinstance(rolled, dict) and before.at(path):
+            return [Set((*path, key), value) for key, value in rolled.items()]
+        return [] if rolled is None else [Set(path, rolled)]
+    if change.verb == "raise":
+        if not isinstance(last := path[-1], int) or last < 1:
+            return []
+        return [Remove(path), Add((*path[:-1], last - 1), before.at(path).plain())]
+    if change.verb == "add" and shape.kind == "map":
+        is_there = match(text, before.at(path).fields)
+        return [] if is_there or not text else [Set((*path, text), 1 if shape.hint.dots else None)]
+    if change.verb == "add":
+        return [Add(path, as_data(text))] if text else []
+    if change.verb == "set" and (short := _short_entry(form, before, change, document)):
+        return [short]
+    if text:
+        return [] if before.at(path).text == text else [Set(path, as_data(text))]
+    if change.verb == "set" and (around := form.shape.at(path[:-1])) and around.kind == "map":
+        return [Set(path, None)]
+    return [Remove(path)] if before.at(path) or change.verb == "remove" else []
+
+
+def _short_entry(form: Form, before: Value, change: Change, document: Document) -> Edit | None:
+    """A map's whole entry, where its model has a short way to write it: `4 (sword)`."""
+    path, around = change.path[:-1], form.shape.at(change.path[:-2])
+    if len(path) < 2 or not (around and around.kind == "map" and around.entry):
+        return None
+    entry, fields = around.entry, before.at(path).fields
+    if entry.kind != "group" or not around.hint.dots:
+        return None
+    data = {entry.rating_key: around.hint.unlisted} if around.hint.names else {}
+    data |= {key: one.plain() for key, one in fields.items()}
+    data[str(change.path[-1])] = change.text
+    with suppress(ValidationError):
+        context = {"rules": document.rules and document.rules.rules}
+        written: Any = entry.models[0].model_validate(data, context=context).as_typed()
+        if not isinstance(written, dict):
+            return Set(path, written)
+    return Set(path, {key: as_data(v) if isinstance(v, str) else v for key, v in data.items() if v != ""})
+
+
+def _attempts(before: Value, key: str, edits: list[Edit]) -> Iterator[list[Edit]]:
+    """The edits themselves, and then the whole field written afresh."""
+    old = before.at((key,))
+    if not old.rearranged:
+        yield edits
+    if old.unshown:
+        return
+    data = {key: _spelled_out(old, path_of(edits[0])[1:])}
+    with suppress(LookupError):
+        for edit in edits:
+            data = applied(data, path_of(edit), edit)
+        yield [Set(key, data[key]) if data.get(key) else Remove(key)]
+
+
+def _spelled_out(value: Value, path: FieldPath) -> Any:
+    """As `Value.plain`, with fields in place of each short form that the path goes into."""
+    if not path:
+        return value.plain()
+    data = replace(value, text="").plain()
+    step = match(path[0], value.fields) if isinstance(path[0], str) else path[0]
+    if data and step is not None and (inner := value.at((step,))):
+        data[step] = _spelled_out(inner, path[1:])
+    return data
+
+
+def _is_made(change: Change, before: Value, now: Value) -> bool:
+    is_item = isinstance(change.path[-1], int)
+    if change.verb == "remove" or (change.verb == "set" and is_item and not change.text):
+        old, new = before.at(change.path[:-1]), now.at(change.path[:-1])
+        return len(new.items or new.fields) < len(old.items or old.fields)
+    if change.verb == "set":
+        return now.at(change.path).text == change.text
+    return not now.at(change.path[:1]).unshown
+
+
+def _parted(form: Form, document: Document, before: Value, key: str) -> Document:
+    """Gives a field a line of its own, if it was typed inside another."""
+    typed = {form.shape.key_for(name): value for name, value in (document.node or {}).items()}
+    if key in typed or key not in before.fields:
+        return document
+    holding = [
+        Set(other, value.plain())
+        for other, value in before.fields.items()
+        if other != key and _is_reworded(form.shape.fields[other], typed.get(other), value)
+    ]
+    with suppress(SheetsError):
+        parted = document.edited([*holding, Set(key, before.fields[key].plain())])
+        if form.values(parted) == before:
+            return parted
+    return document
+
+
+def _is_reworded(shape: Shape, typed: object, value: Value) -> bool:
+    return shape.is_scalar and str(typed).strip() != value.text

@@ -1,0 +1,73 @@
+"""A character's form, from its system's models and hints."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sheets.core.file_models import Character
+from sheets.core.form_hints import Choice, FieldHint, FormHints, FormSection
+from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.editor.forms.form import Form
+from sheets.editor.forms.shapes import Shape, list_of, shape_of
+from sheets.editor.store.documents import Document
+from sheets.load.sides import Entry
+
+_STORY = ("notes", "conditions", "companions", "log", "rules")
+
+
+def hints_for(document: Document) -> FormHints:
+    if document.rules is None:
+        return FormHints()
+    good = document.last_good
+    character = good.character if isinstance(good, LoadedCharacter) else None
+    return document.rules.system.form(document.rules.rules, character) or FormHints()
+
+
+def combatant_shape(ruleset: LoadedRules) -> Shape:
+    """An entry of an encounter or of `companions`: a file, a monster, or fields of its own."""
+    foe = ruleset.system.foe_model
+    shape = shape_of(*filter(None, (foe, Entry)))
+    usual = ("name", "monster", "count", "notes", "hit_points", "wounds")
+    hints = {key: FieldHint(rare=key not in usual) for key in (*usual, *shape.fields)}
+    hints["monster"] = FieldHint("Kind", "From the bestiary.", choices=bestiary_choices(ruleset))
+    return shape.with_hints(hints)
+
+
+def bestiary_choices(ruleset: LoadedRules) -> list[Choice]:
+    return [Choice(name) for name in getattr(ruleset.rules, "bestiary", ())]
+
+
+def character_form(document: Document) -> Form | None:
+    if (ruleset := document.rules) is None:
+        return None
+    model, hints = ruleset.system.character_model, hints_for(document)
+    shape = shape_of(model)
+    if model.has_companions():
+        shape = shape.with_field("companions", list_of(combatant_shape(ruleset)))
+    shared = _shared_hints(ruleset)
+    if not ruleset.system.foe_model:
+        shared["companions"] = replace(shared["companions"], rare=True)
+    return Form(
+        shape.with_hints(shared | dict(hints.fields)),
+        hints.sections or _plain_sections(shape.fields),
+        blank={"name": "unnamed", **hints.blank},
+        allowances=hints.allowances,
+    )
+
+
+def _plain_sections(fields: Mapping[str, Shape]) -> list[FormSection]:
+    own = [key for key in fields if key not in Character.model_fields]
+    return [FormSection("Who", ("name", "player", *own, "portrait")), FormSection("Story", _STORY)]
+
+
+def _shared_hints(ruleset: LoadedRules) -> dict[str, FieldHint]:
+    return {
+        "portrait": FieldHint(help="A photograph or a drawing. You can drop one on this page."),
+        "rules": FieldHint("House rules", "A file of them in this folder.", rare=True),
+        "conditions": FieldHint(help="Such as poisoned or cursed.", entry="a condition", rare=True),
+        "companions": FieldHint(
+            help="Hirelings, mounts and familiars.",
+            choices=bestiary_choices(ruleset),
+            entry="a companion",
+        ),
+        "log": FieldHint(help="“After the game” adds a line here.", entry="a line", rare=True),
+    }

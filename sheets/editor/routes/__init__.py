@@ -1,0 +1,1 @@
+"""The requests that every kind of file shares."""

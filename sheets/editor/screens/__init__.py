@@ -1,0 +1,1 @@
+"""A module here is found by itself: its `Screen` and its routes join the editor."""

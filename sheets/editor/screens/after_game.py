@@ -1,0 +1,97 @@
+"""“After the game”: shows what an evening would change, and then records it."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from sheets import api
+from sheets.core.problems import SheetsError, refusal
+from sheets.core.values import split_list
+from sheets.editor.forms.characters import hints_for
+from sheets.editor.live import save
+from sheets.editor.store.documents import Document
+from sheets.editor.web import Call, action
+from sheets.editor.wording import label_for, sentence
+
+# The command's options, as this form's fields.
+_WORDING = {
+    r"^--[\w-]+: ": "",
+    r"--rest ([\d,]+)": r"\1",
+    r": leave out --hit-points, or give more XP": ": empty “Hit points gained”, or give more XP",
+    r" with --xp": " experience first",
+    r"give --xp.*": "fill in at least one box",
+    r"--xp": "the experience",
+}
+
+
+class _NeedsAnswerError(Exception):
+    """A new level's hit points, which a terminal would ask for."""
+
+
+def _ask(question: str) -> str:
+    raise _NeedsAnswerError(question.removesuffix(" Hit points gained"))
+
+
+@action("/after-game/try")
+def try_evening(call: Call) -> dict[str, Any]:
+    document = call.document()
+    outcome: dict[str, Any] = {"question": "", "problems": [], "rows": [], "log": ""}
+    if any(call.text(key).strip() for key in ("xp", "money", "rest", "raises", "note")):
+        try:
+            answer = _advanced(call, document)
+        except _NeedsAnswerError as question:
+            outcome["question"] = str(question)
+        except SheetsError as error:
+            outcome["problems"] = error.problems
+        else:
+            [report] = answer.reports
+            labels = hints_for(document)
+            names = {key: hint.label for key, hint in labels.fields.items()} | dict(labels.totals)
+            outcome["rows"] = [
+                (names.get(row[0]) or label_for(row[0].replace(".", ", ")), *row[1:])
+                for row in report.tables[0].rows
+            ]
+            known = {problem.message for problem in document.problems}
+            outcome["problems"] = [p for p in answer.problems if p.message not in known]
+            outcome["log"] = report.data["log"]
+    html = call.html("character/evening.html", **outcome)
+    return {"regions": {"evening": html}, "asks": bool(outcome["question"])}
+
+
+@action("/after-game/record")
+def record_evening(call: Call) -> dict[str, Any]:
+    def recorded(document: Document) -> bytes:
+        try:
+            return next(iter(_advanced(call, document).contents.values()))
+        except _NeedsAnswerError as question:
+            raise refusal(str(question)) from None
+
+    offer = {"label": "Undo", "event": "undo"}
+    return save(call, "the evening", recorded) | {"say": "The evening is recorded.", "offer": offer}
+
+
+def _advanced(call: Call, document: Document) -> api.Answer:
+    if len(document.nodes) > 1:
+        raise refusal("this file holds several characters: use `sheets advance`, which takes them all")
+    try:
+        return api.advance(
+            document.source,
+            xp=call.text("xp").strip() or (),
+            money=call.text("money").strip() or (),
+            rest=call.number("rest"),
+            hit_points=call.text("hit_points").strip() or (),
+            raises=split_list(call.text("raises")),
+            note=call.text("note"),
+            ask=_ask,
+        )
+    except SheetsError as error:
+        raise SheetsError(
+            replace(p, message=_reworded(p.message), place=api.Place(), field="")
+            for p in error.problems
+        ) from None
+
+
+def _reworded(message: str) -> str:
+    for pattern, words in _WORDING.items():
+        message = re.sub(pattern, words, message)
+    return sentence(message)
