@@ -9,6 +9,7 @@ from sheets import __version__
 from sheets.cli import (
     campaign_commands,
     card_commands,
+    editor_commands,
     file_commands,
     pack_commands,
     page_commands,
@@ -48,6 +49,7 @@ def main(
 # Each job is a heading in `--help`. A new command needs only its line here.
 _JOBS: dict[str, list[Callable[..., None]]] = {
     "Make and change characters": [
+        editor_commands.edit,
         file_commands.new,
         file_commands.examples,
         file_commands.import_,

@@ -27,7 +27,10 @@ def edit(
     from sheets.editor.server import serve  # slow, and no other command needs it
 
     def announce(address: str) -> None:
-        say(f"Editing {folder.absolute()}. Keep this open while you work; Ctrl-C stops it.", True)
+        say(
+            f"Editing {folder.absolute()}. Keep this open while you work; Ctrl-C stops it.",
+            err=True,
+        )
         say(address)
 
     def run() -> Result:

@@ -81,5 +81,7 @@ def examples(workspace: Workspace) -> list[Example]:
         for file in sorted(data_folder(game.system).glob("examples/*.yaml")):
             node = documents_in(*parse(file.read_text("utf-8"), file.name), file.name)[0]
             summary = workspace.screens["character"].summary(node)
-            found.append(Example(f"{game.key}/{file.stem}", file, title_of(node), summary, game.title))
+            found.append(
+                Example(f"{game.key}/{file.stem}", file, title_of(node), summary, game.title)
+            )
     return found

@@ -62,7 +62,9 @@ def _listen(port: int | None) -> socket.socket:
         # Or each small answer waits 40 ms for the acknowledgement of its headers.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
-    raise refusal(f"{port} cannot be used ({reason}): give another, or leave it out", None, "--port")
+    raise refusal(
+        f"{port} cannot be used ({reason}): give another, or leave it out", None, "--port"
+    )
 
 
 def _build_models() -> None:

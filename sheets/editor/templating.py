@@ -14,7 +14,9 @@ STATIC = Path(__file__).parent / "static"
 
 def link(file: str, document: int = 0, **more: object) -> str:
     """The address of a file's screen."""
-    return "edit?" + urlencode({"file": file, **({"document": document} if document else {}), **more})
+    return "edit?" + urlencode(
+        {"file": file, **({"document": document} if document else {}), **more}
+    )
 
 
 _environment = Environment(

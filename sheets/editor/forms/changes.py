@@ -113,7 +113,7 @@ def _short_entry(form: Form, before: Value, change: Change, document: Document) 
     entry, fields = around.entry, before.at(path).fields
     if entry.kind != "group" or not around.hint.dots:
         return None
-    data = {entry.rating_key: around.hint.unlisted} if around.hint.names else {}
+    data: dict[Any, Any] = {entry.rating_key: around.hint.unlisted} if around.hint.names else {}
     data |= {key: one.plain() for key, one in fields.items()}
     data[str(change.path[-1])] = change.text
     with suppress(ValidationError):
@@ -121,7 +121,9 @@ def _short_entry(form: Form, before: Value, change: Change, document: Document) 
         written: Any = entry.models[0].model_validate(data, context=context).as_typed()
         if not isinstance(written, dict):
             return Set(path, written)
-    return Set(path, {key: as_data(v) if isinstance(v, str) else v for key, v in data.items() if v != ""})
+    return Set(
+        path, {key: as_data(v) if isinstance(v, str) else v for key, v in data.items() if v != ""}
+    )
 
 
 def _attempts(before: Value, key: str, edits: list[Edit]) -> Iterator[list[Edit]]:

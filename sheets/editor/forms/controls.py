@@ -174,7 +174,7 @@ class FormView:
                 replace(box, kind=kind, hint=shape.hint), (*path, key) if key else path
             )
         entry.main.label, entry.main.help = label, ""
-        self._add_more(entry, shape, key or (shape.naming_keys or [None])[0], bool(value))
+        self._add_more(entry, shape, key or next(iter(shape.naming_keys), None), bool(value))
         entry.summary = "" if value.text else entry.summary
         return self._with_problems(entry)
 

@@ -74,7 +74,6 @@ class Shape:
         return replace(self.with_hints(hint.fields) if hint.fields else self, hint=hint)
 
 
-@cache
 def shape_of(*models: type[Model]) -> Shape:
     """A group with the fields of all these models."""
     return _group(models, ())
@@ -84,6 +83,7 @@ def list_of(entry: Shape) -> Shape:
     return Shape("list", entry=entry)
 
 
+@cache
 def _group(models: tuple[type[Model], ...], around: tuple[type, ...]) -> Shape:
     fields: dict[str, Shape] = {}
     for model in models:

@@ -61,7 +61,9 @@ def change_field(call: Call) -> dict[str, Any]:
         moves_items = change.verb in ("remove", "raise") or (
             not change.text and isinstance(change.path[-1], int)
         )
-        step = Step(before.content, after.content, change.words(form), tab * (not moves_items), visit)
+        step = Step(
+            before.content, after.content, change.words(form), tab * (not moves_items), visit
+        )
         workspace.history.save(before.name, step)
     return {"state": state(call, after)}
 

@@ -56,7 +56,10 @@ def copy(call: Call) -> dict[str, Any]:
         key = document.kind if document.kind in ("encounter", "event") else "name"
         document = document.edited([api.Set(key, f"{title} (copy)")])
     name = call.workspace.folder.create(str(file.with_stem(f"{file.stem}-copy")), document.content)
-    return _listed(call) | {"say": f"Copied to {name}.", "offer": {"label": "Open", "go": link(name)}}
+    return _listed(call) | {
+        "say": f"Copied to {name}.",
+        "offer": {"label": "Open", "go": link(name)},
+    }
 
 
 @action("/rename")
@@ -68,7 +71,9 @@ def rename(call: Call) -> dict[str, Any]:
     with workspace.folder.lock:
         require_file(source := workspace.folder.path(call.text("file")))
         target = workspace.folder.path(new := str(old.with_name(stem + old.suffix)))
-        is_other_case = new.lower() == str(old).lower() and target.exists() and target.samefile(source)
+        is_other_case = (
+            new.lower() == str(old).lower() and target.exists() and target.samefile(source)
+        )
         if os.path.lexists(target) and not is_other_case:
             raise refusal(f"there is already a file called {target.name}: choose another name")
         others = list(references.mentioning(workspace.documents, str(old)))
@@ -77,7 +82,9 @@ def rename(call: Call) -> dict[str, Any]:
         followed = []
         for other in others:
             if (content := references.repointed(other, {str(old): new})) != other.content:
-                workspace.history.save(other.name, Step(other.content, content, "a file’s new name"))
+                workspace.history.save(
+                    other.name, Step(other.content, content, "a file’s new name")
+                )
                 followed.append(other.title)
     also = f" Changed to match: {', '.join(followed)}." if followed else ""
     return _listed(call) | {"say": f"Renamed to {target.name}.{also}"}

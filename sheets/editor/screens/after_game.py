@@ -72,7 +72,9 @@ def record_evening(call: Call) -> dict[str, Any]:
 
 def _advanced(call: Call, document: Document) -> api.Answer:
     if len(document.nodes) > 1:
-        raise refusal("this file holds several characters: use `sheets advance`, which takes them all")
+        raise refusal(
+            "this file holds several characters: use `sheets advance`, which takes them all"
+        )
     try:
         return api.advance(
             document.source,

@@ -46,7 +46,9 @@ def _variables(document: Document) -> dict[str, Any]:
     portrait = ""
     if isinstance(good, LoadedCharacter):
         for key, total in good.system.derive(good.character, good.rules).totals().items():
-            numbers[key] = Number(hints.totals.get(key) or label_for(key), str(total), total.working)
+            numbers[key] = Number(
+                hints.totals.get(key) or label_for(key), str(total), total.working
+            )
         portrait = version_of(ascii(signature(good.portrait)).encode()) if good.portrait else ""
     headline = [key for key in hints.headline or list(numbers)[:_MOST_HEADLINES] if key in numbers]
     placed = {key for section in hints.sections for key in (*section.totals, *headline)}
@@ -75,7 +77,9 @@ def _printouts(document: Document) -> list[p.Printout]:
     sheet_ways = (p.PAPER, p.PENCIL, p.FILLABLE, p.LARGE_PRINT)
     found = [
         p.Printout("sheet", "Character sheet", api.character, sheet_ways),
-        p.Printout("card", "Initiative card", api.cards, (p.PAPER, p.CARD_OR_TENT, p.PENCIL, p.BACKS)),
+        p.Printout(
+            "card", "Initiative card", api.cards, (p.PAPER, p.CARD_OR_TENT, p.PENCIL, p.BACKS)
+        ),
     ]
     for kind in ("spell", "item"):
         if document.rules and _has(document.rules.system, f"{kind}_cards"):
@@ -142,7 +146,11 @@ def add_portrait(call: Call) -> dict[str, Any]:
 def portrait_image(call: Call) -> Response:
     one = call.document().last_good
     with suppress(ValueError):
-        if isinstance(one, LoadedCharacter) and one.portrait and call.workspace.folder.holds(one.portrait):
+        if (
+            isinstance(one, LoadedCharacter)
+            and one.portrait
+            and call.workspace.folder.holds(one.portrait)
+        ):
             content, media_type = prepare(one.portrait)
             # An SVG may hold a script, which must not run if it is opened by itself.
             policy = {"Content-Security-Policy": "default-src 'none'; sandbox"}

@@ -17,7 +17,9 @@ _SECTIONS = (
 )
 _PRINTOUTS = (
     p.Printout("fight", "Fight page", api.fight, (p.PAPER, p.PENCIL)),
-    p.Printout("cards", "Initiative cards", api.cards, (p.PAPER, p.CARD_OR_TENT, p.PENCIL, p.BACKS)),
+    p.Printout(
+        "cards", "Initiative cards", api.cards, (p.PAPER, p.CARD_OR_TENT, p.PENCIL, p.BACKS)
+    ),
 )
 
 

@@ -85,7 +85,9 @@ def _most_bytes(name: str) -> int:
 @upload("/new-character/upload", _most_bytes)
 def dropped(call: Call) -> dict[str, Any]:
     name = PurePosixPath(call.text("upload").replace("\\", "/").replace("\0", "")).name
-    return _offer(call, api.Source(call.body, name.strip(".") or "file", call.workspace.folder.root))
+    return _offer(
+        call, api.Source(call.body, name.strip(".") or "file", call.workspace.folder.root)
+    )
 
 
 @action("/new-character/from-folder")
@@ -122,7 +124,9 @@ def _by_name(call: Call, result: api.Result) -> dict[str, bytes]:
 
 def _own(call: Call, files: dict[str, bytes]) -> list[str]:
     """Not the portraits and house rules that came with them."""
-    opened = (call.workspace.documents.open(n, 0, c) for n, c in files.items() if n.endswith(".yaml"))
+    opened = (
+        call.workspace.documents.open(n, 0, c) for n, c in files.items() if n.endswith(".yaml")
+    )
     return [one.name for one in opened if one.kind != "ruleset"]
 
 

@@ -33,7 +33,7 @@ def removed(folder: Folder) -> list[Removed]:
     place = folder.root / REMOVED
     if place.is_symlink():
         return []
-    found = []
+    found: list[Removed] = []
     for parent, _, files in os.walk(place):
         key, _, prefix = f"{Path(parent).relative_to(place).as_posix()}/".partition("/")
         found += (Removed(key, prefix + file) for file in files if key.isdecimal())

@@ -23,6 +23,7 @@ from sheets.systems.glorantha.views.reference.layouts import check_layouts
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
     from sheets.core.evening import Evening, Step
+    from sheets.core.form_hints import FormHints
     from sheets.core.saving.draft import Draft
 
 
@@ -145,6 +146,11 @@ class Glorantha(System[Rules, Character]):
         from sheets.systems.glorantha.rules.generate import complete
 
         return complete(rules, random, kind, level, given)
+
+    def form(self, rules: Rules, character: Character | None) -> "FormHints":
+        from sheets.systems.glorantha.views.form import form
+
+        return form(rules, character)
 
     def recognise(self, text: str) -> int:
         from sheets.systems.glorantha.importing.stat_blocks import recognise

@@ -26,6 +26,7 @@ from sheets.systems.what_price_glory.views.reference.layouts import check_layout
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
     from sheets.core.evening import Evening, Step
+    from sheets.core.form_hints import FormHints
     from sheets.core.saving.draft import Draft
 
 
@@ -160,6 +161,11 @@ class WhatPriceGlory(System[Rules, Character]):
         from sheets.systems.what_price_glory.views.companions import companion
 
         return described(character, lambda who: companion(who, rules))
+
+    def form(self, rules: Rules, character: Character | None) -> "FormHints":
+        from sheets.systems.what_price_glory.views.form import form
+
+        return form(rules, character)
 
     def recognise(self, text: str) -> int:
         from sheets.systems.what_price_glory.importing.stat_blocks import recognise

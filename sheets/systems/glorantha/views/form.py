@@ -150,7 +150,9 @@ def _belongings(rules: Rules) -> dict[str, FieldHint]:
         "weapons": _equipment(rules.weapons, "a weapon", weapons),
         "armour": _equipment(rules.armour, ""),
         "shield": _equipment(rules.shields, ""),
-        "buffs": FieldHint("Blessings and spells in effect", "", entry="one", rare=True, fields=_ACTIVE),
+        "buffs": FieldHint(
+            "Blessings and spells in effect", "", entry="one", rare=True, fields=_ACTIVE
+        ),
         "wounds": FieldHint(
             "Health levels lost", "", rare=True, fields={"normal": _PLAIN, "aggravated": _PLAIN}
         ),

@@ -160,6 +160,11 @@ def _experience(levels: Mapping[str, int], rules: Rules, random: Random) -> list
     return totals
 
 
+def rolled_scores(rules: Rules, random: Random) -> dict[str, int]:
+    """The six scores, rolled in order."""
+    return _abilities([], rules, random, {})
+
+
 def _abilities(
     entries: list[CharacterClass], rules: Rules, random: Random, given: Mapping[str, int]
 ) -> dict[str, int]:

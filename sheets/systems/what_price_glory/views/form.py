@@ -185,7 +185,9 @@ def _magic(rules: Rules, character: Character | None) -> dict[str, FieldHint]:
         "magic_items": FieldHint(
             help="", choices=_choices(rules.items), entry="a magic item", fields=effects
         ),
-        "buffs": FieldHint("Blessings and spells in effect", "", entry="one", rare=True, fields=effects),
+        "buffs": FieldHint(
+            "Blessings and spells in effect", "", entry="one", rare=True, fields=effects
+        ),
     }
 
 
