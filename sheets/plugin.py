@@ -8,6 +8,7 @@ from sheets.core.dice import Distribution, exact
 from sheets.core.encounter import Combatant, Encounter, Member, Side
 from sheets.core.evening import Evening, NotAllowedError, Step
 from sheets.core.file_models import Change, Character, Foe, Ruleset
+from sheets.core.form_hints import Allowance, Choice, FieldHint, FormHints, FormSection
 from sheets.core.items.counts import singular
 from sheets.core.items.notation import take_outer_count
 from sheets.core.items.supplies import Supply, supplies_in
@@ -43,11 +44,13 @@ from sheets.core.working import MINUS, Term, Total, decimal, figure, percent, pl
 __all__ = [
     "MINUS",
     "Advice",
+    "Allowance",
     "Block",
     "Boxes",
     "Card",
     "Change",
     "Character",
+    "Choice",
     "Combatant",
     "Companion",
     "Count",
@@ -58,12 +61,15 @@ __all__ = [
     "Encounter",
     "EntryWording",
     "Evening",
+    "FieldHint",
     "FieldPath",
     "Fight",
     "Figure",
     "Finding",
     "Flag",
     "Foe",
+    "FormHints",
+    "FormSection",
     "HouseChange",
     "Line",
     "ListOf",

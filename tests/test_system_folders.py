@@ -28,6 +28,7 @@ SHARED = {
     "views.sheet": "Sheet sheet",
     "views.advice": "rules_for_you",
     "views.blank": "Blank blank",
+    "views.form": "form",
     "views.card": "card",
     "views.companions": "companion",
     "views.show": "details",

@@ -58,7 +58,7 @@ def changed(form: Form, document: Document, change: Change) -> Document:
         return document
     document = _parted(form, document, before, str(change.path[0]))
     key, first, failure = str(change.path[0]), None, None
-    for attempt in _attempts(before, key, edits):
+    for attempt in _attempts(before, edits):
         try:
             after = document.edited(attempt)
         except SheetsError as error:
@@ -126,18 +126,22 @@ def _short_entry(form: Form, before: Value, change: Change, document: Document) 
     )
 
 
-def _attempts(before: Value, key: str, edits: list[Edit]) -> Iterator[list[Edit]]:
-    """The edits themselves, and then the whole field written afresh."""
-    old = before.at((key,))
-    if not old.rearranged:
+def _attempts(before: Value, edits: list[Edit]) -> Iterator[list[Edit]]:
+    """The edits themselves, and then ever more of what is around them, written afresh."""
+    path = path_of(edits[0])
+    # Positions and names that the form shows are not those of the file, from here inwards.
+    depth = next((n for n in range(1, len(path) + 1) if before.at(path[:n]).rearranged), None)
+    if depth is None or (depth == len(path) and not isinstance(edits[0], Add)):
         yield edits
-    if old.unshown:
-        return
-    data = {key: _spelled_out(old, path_of(edits[0])[1:])}
-    with suppress(LookupError):
-        for edit in edits:
-            data = applied(data, path_of(edit), edit)
-        yield [Set(key, data[key]) if data.get(key) else Remove(key)]
+    for size in range(min(depth or len(path), max(len(path) - 1, 1)), 0, -1):
+        around, old = path[:size], before.at(path[:size])
+        if old.unshown or (size == len(path) and not isinstance(edits[0], Add)):
+            continue
+        with suppress(LookupError):
+            data = _spelled_out(old, path[size:])
+            for edit in edits:
+                data = applied(data, path_of(edit)[size:], edit)
+            yield [Set(around, data) if data else Remove(around)]
 
 
 def _spelled_out(value: Value, path: FieldPath) -> Any:

@@ -130,7 +130,10 @@ def _group(shape: Shape, typed: Any, read: Any) -> Value:
         text = str(typed)
         typed = read if isinstance(read, dict) else _spelled_out(shape, text)
     elif not any(map(shape.key_for, map(str, typed))):
-        return Value(unshown=True)
+        reshaped = shape.models[0].reshape(dict(typed))
+        if not any(map(shape.key_for, map(str, reshaped))):
+            return Value(unshown=True)
+        return replace(_group(shape, reshaped, read), rearranged=True)
     fields = {}
     for key, given in typed.items():
         known = shape.key_for(str(key))
@@ -155,8 +158,7 @@ def _list(shape: Shape, typed: Any, read: Any) -> Value:
     given = [item for item in given if not is_null(item) and item != ""]
     known = read if isinstance(read, list) and len(read) == len(given) else [None] * len(given)
     items = tuple(_value(shape.entry, *pair) for pair in zip(given, known, strict=True))
-    rearranged = any(item.rearranged for item in items)
-    return Value(items=items, rearranged=rearranged, unshown=any(item.unshown for item in items))
+    return Value(items=items, unshown=any(item.unshown for item in items))
 
 
 def _map(shape: Shape, typed: Any) -> Value:

@@ -19,8 +19,11 @@ _SECTIONS = (
     FormSection("Scores", ("abilities",)),
     FormSection(
         "Health",
-        ("hit_points", "xp", "wounds", "conditions", "vit"),
-        ("hit_points_now", "vit", "fhp", "rest_per_turn", "deaths_door", "dead_at"),
+        ("hit_points", "wounds", "conditions", "vit"),
+        (
+            *("hit_points", "hit_points_now", "vit", "fhp"),
+            *("rest_per_turn", "deaths_door", "dead_at"),
+        ),
     ),
     FormSection(
         "Arms",
@@ -33,7 +36,7 @@ _SECTIONS = (
     FormSection("Magic", ("spells", "readied_spell", "magic_items", "buffs")),
     FormSection("Gear", ("gear", "money", "bank", "move"), ("load", "move", "combat_move")),
     FormSection("Company", ("companions",), ("most_hirelings", "loyalty")),
-    FormSection("Story", ("languages", "notes", "log")),
+    FormSection("Story", ("xp", "languages", "notes", "log")),
 )
 _TOTALS = {
     "hit_points": "Hit points",
@@ -42,8 +45,8 @@ _TOTALS = {
     "fhp": "Fatigue",
     "rest_per_turn": "Healed by a turn’s rest",
     "deaths_door": "Death’s Door ends at",
-    "attack_bonus": "To hit",
-    "ascending_attack_bonus": "To hit, ascending",
+    "attack_bonus": "Attack bonus",
+    "ascending_attack_bonus": "Attack bonus, ascending",
     "combat_move": "Combat Move",
 }
 _HEADLINE = ("hit_points", "armour_class", "attack_bonus", "move", "load")
