@@ -36,7 +36,7 @@ GLORANTHA = "system: glorantha\nname: Harro\n"
             "set",
             ["log", 1, "text"],
             "Drew.",
-            "log:\n  - May: Won.  # just\n  - {date: June, text: Drew.}",
+            "log:\n  - May: Won.  # just\n  - date: June\n    text: Drew.",
         ),
         (GLORANTHA, "runes: {air: 2}", "add", ["runes"], "Moon", "runes: {air: 2, Moon: 1}"),
         (

@@ -25,7 +25,7 @@ def hints_for(document: Document) -> FormHints:
 def combatant_shape(ruleset: LoadedRules) -> Shape:
     """An entry of an encounter or of `companions`: a file, a monster, or fields of its own."""
     foe = ruleset.system.foe_model
-    shape = shape_of(*filter(None, (foe, Entry)))
+    shape = shape_of(foe, Entry) if foe else shape_of(Entry)
     usual = ("name", "monster", "count", "notes", "hit_points", "wounds")
     hints = {key: FieldHint(rare=key not in usual) for key in (*usual, *shape.fields)}
     hints["monster"] = FieldHint("Kind", "From the bestiary.", choices=bestiary_choices(ruleset))

@@ -2,9 +2,10 @@
 
 from sheets import api
 from sheets.core.form_hints import FieldHint, FormSection
+from sheets.core.own_text import HouseRuleFields
 from sheets.editor import printouts as p
 from sheets.editor.forms.form import Form
-from sheets.editor.forms.shapes import shape_of
+from sheets.editor.forms.shapes import list_of, shape_of
 from sheets.editor.screen import Screen
 from sheets.editor.store.documents import Document
 
@@ -23,6 +24,7 @@ def _form(document: Document) -> Form | None:
     if document.rules is None:
         return None
     shape = shape_of(document.rules.system.ruleset_model)
+    shape = shape.with_field("house_rules", list_of(shape_of(HouseRuleFields)))
     return Form(shape.with_hints({"house_rules": FieldHint(entry="a rule")}), _SECTIONS, others="")
 
 
