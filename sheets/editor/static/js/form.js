@@ -71,8 +71,8 @@ on("click", "[data-adds]", (button) => add(byId(button.dataset.adds)));
 
 on("click", "button[data-verb]", (button) => {
   const list = button.closest(".list, .map");
-  send(button);
-  if (!list || button.dataset.verb === "roll") return;
+  send(button, button.value);
+  if (!list || !["remove", "raise"].includes(button.dataset.verb)) return;
   // Rows are known by their positions, which are about to change.
   for (const one of list.querySelectorAll("[data-opens]")) opened.delete(one.dataset.opens);
   list.tabIndex = -1;
