@@ -6,15 +6,18 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
-Style = Literal["Regular", "Bold", "Italic"]
+Style = Literal["Regular", "Bold", "Italic", "Black"]
 
 BODY = "Fira Sans Condensed"
 FAMILIES: dict[str, tuple[Style, ...]] = {
-    BODY: ("Regular", "Bold", "Italic"),
+    BODY: ("Regular", "Bold", "Italic", "Black"),
     "Fira Sans": ("Regular", "Bold", "Italic"),
+    "Alfa Slab One": ("Black",),
     "Spectral": ("Bold",),
     "Alegreya Sans": ("Regular", "Bold", "Italic"),
 }
+# The file of a family's only face is named Regular, whatever its weight.
+_ONE_FACE = {"Alfa Slab One"}
 
 # By the first word of a character's Unicode name, where that is not the Noto family's own.
 _COVERED_BY = {
@@ -40,7 +43,8 @@ class Face:
         package = find_spec("fontpkg_" + self.family.lower().replace(" ", "_"))
         if package is None or package.origin is None:
             raise FileNotFoundError(f"the font {self.family} is not installed")
-        name = f"{self.family.replace(' ', '')}-{self.style}.ttf"
+        style = "Regular" if self.family in _ONE_FACE else self.style
+        name = f"{self.family.replace(' ', '')}-{style}.ttf"
         return Path(package.origin).parent / "files" / name
 
 

@@ -16,7 +16,9 @@ from sheets.render.html.internals import (
 
 PX_PER_MM = 96 / 25.4
 POINTS_PER_PX = 0.75
-MARK_ATTRIBUTES = frozenset({"data-boxes", "data-dots", "data-lines", "data-field"})
+MARK_ATTRIBUTES = frozenset(
+    {"data-boxes", "data-dots", "data-lines", "data-underline", "data-field"}
+)
 # The part of a line that letters fill for certain, as shares of the font size.
 _ASCENT, _DESCENT = 0.68, 0.1
 _FAR = 1e9

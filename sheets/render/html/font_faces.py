@@ -7,7 +7,12 @@ from weasyprint.text.fonts import FontConfiguration
 
 from sheets.render.html.fetcher import FONT_URLS, Fetcher
 
-_DESCRIPTORS = {"Regular": "", "Bold": "font-weight: bold", "Italic": "font-style: italic"}
+_DESCRIPTORS = {
+    "Regular": "",
+    "Bold": "font-weight: bold",
+    "Italic": "font-style: italic",
+    "Black": "font-weight: 900",
+}
 
 
 class FontFaces(FontConfiguration):  # type: ignore[misc]

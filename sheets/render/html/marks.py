@@ -12,11 +12,12 @@ from sheets.core import limits
 from sheets.core.saving.form import Kind
 from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
-from sheets.render.html.shapes import DOT_PITCH, circle, cross
+from sheets.render.html.shapes import DOT_PITCH, circle, cross, hexagon
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
 _CLEARANCE = 3 * PX_PER_MM
-_RULE = 0.16 * PX_PER_MM
+# Writing lines are round black dots: lighter than a rule, and unlike grey they survive a copier.
+_DOTTED = f"1 J {0.26 * PX_PER_MM:.2f} w [0 {0.8 * PX_PER_MM:.2f}] 0 d"
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,9 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             marks.blanks.append(Blank("text", _content_rect(box), label, box, saves=saves))
         if "data-dots" in asked:
             _dots(marks, box, f"{label or _trait_name(box, saves)} dot".strip(), saves)
+        if "data-underline" in asked:
+            edge = border_rect(box)
+            marks.drawing.append(writing_lines(edge.left, edge.right, [edge.bottom]))
         if "data-lines" in asked:
             _lines(marks, marked, page, foot_mm, label or "Notes", saves)
         if marked.matrix:
@@ -90,15 +94,24 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
     return marks
 
 
+def writing_lines(left: float, right: float, levels: Sequence[float]) -> str:
+    lines = " ".join(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l" for y in levels)
+    return f"q {_DOTTED} {lines} S Q"
+
+
 def _count(text: str) -> int:
     if not text.isdecimal() or int(text) > limits.LIST_ITEMS:
         raise ValueError(f"a count of marks is a number up to {limits.LIST_ITEMS}, not '{text}'")
     return int(text)
 
 
+def _tokens(box: Any, name: str) -> Sequence[Any]:
+    return box.style[f"__{name}"] or ()
+
+
 def _length(box: Any, name: str, default_mm: float) -> float:
     """Reads a length from a custom property such as `--box: 4mm`."""
-    for token in box.style[f"__{name}"] or ():
+    for token in _tokens(box, name):
         if token.type == "dimension" and token.lower_unit in _PX_PER_UNIT and token.value > 0:
             return float(token.value * _PX_PER_UNIT[token.lower_unit])
     return default_mm * PX_PER_MM
@@ -132,10 +145,12 @@ def _boxes(marks: Marks, box: Any, label: str, saves: str) -> None:
     )
     side = _length(box, "box", 3.8)
     top = _middle(box) - side / 2
+    is_hex = any(token.type == "ident" and token.value == "hex" for token in _tokens(box, "shape"))
     marks.drawing.append(f"{_length(box, 'stroke', 0.25):.2f} w")
     for index in range(count):
         left = box.padding_box_x() + (index + index // GROUP / 3) * side
-        marks.drawing.append(f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re S")
+        square = f"{left:.2f} {top:.2f} {side:.2f} {side:.2f} re"
+        marks.drawing.append(f"{hexagon(left, top, side) if is_hex else square} S")
         rect = Rect(left, top, left + side, top + side)
         is_starred, ticked = index < starred, index < starred + crossed
         if ticked:
@@ -202,9 +217,7 @@ def _lines(
         return
     if reach:  # share out the remainder, so that the last line closes the space
         pitch = min((bottom - top) / count, pitch * 1.2)
-    marks.drawing.append(f"{_RULE:.2f} w")
-    for index in range(count):
-        y = top + (index + 1) * pitch
-        marks.drawing.append(f"{left:.2f} {y:.2f} m {right:.2f} {y:.2f} l")
+    levels = [top + (index + 1) * pitch for index in range(count)]
+    marks.drawing.append(writing_lines(left, right, levels))
+    for y in levels:
         marks.blanks.append(Blank("line", Rect(left, y - pitch, right, y), label, saves=saves))
-    marks.drawing.append("S")

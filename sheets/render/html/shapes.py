@@ -13,6 +13,13 @@ def circle(radius: float) -> str:
     ).format(r=f"{radius:.2f}", k=f"{radius * _CIRCLE:.2f}")
 
 
+def hexagon(x: float, y: float, side: float) -> str:
+    """A closed path, point upwards, as wide as the box whose corner is here, but taller."""
+    corners = ((0.5, -0.077), (1, 0.211), (1, 0.789), (0.5, 1.077), (0, 0.789), (0, 0.211))
+    first, *rest = (f"{x + a * side:.2f} {y + b * side:.2f}" for a, b in corners)
+    return f"{first} m {' l '.join(rest)} l h"
+
+
 def cross(x: float, y: float, side: float, starred: bool) -> str:
     """Crosses off the box whose corner is here. A star has an upright cross as well."""
     strokes = [(0.14, 0.14, 0.86, 0.86), (0.14, 0.86, 0.86, 0.14)]
