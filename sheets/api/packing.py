@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -48,6 +48,7 @@ def pack(
     per_table: bool = False,
     per_seat: bool = False,
     pencil: bool = False,
+    colour: bool = False,
     data: bool = True,
     only: str | Iterable[str] = (),
     changed: bool = False,
@@ -91,6 +92,8 @@ def pack(
         result.note([NOTHING_PACKED])
         return result
     options = PageOptions(paper_for(paper or plan.file.paper), as_folder(templates), pencil)
+    if colour:
+        options = replace(options, colour=True, event_colour=plan.file.colour)
     selection = select(plan, wanted) if wanted else None
     if changed:
         try:

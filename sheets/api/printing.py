@@ -37,6 +37,7 @@ def character(
     pencil: bool = False,
     fillable: bool = False,
     large_print: bool = False,
+    colour: bool = False,
     png: bool = False,
     force: bool = False,
     strict: bool = False,
@@ -49,7 +50,9 @@ def character(
     has been filled in is replaced only with `force`.
     """
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates), pencil, fillable, large_print)
+    options = PageOptions(
+        paper_for(paper), as_folder(templates), pencil, fillable, large_print, colour
+    )
     batch = read(files, ("character",), rules, system)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedCharacter)]
     stems = [stem + _variant(options) for stem in stems_for(items, result.problems)]
@@ -70,13 +73,16 @@ def blank(
     templates: PathLike | None = None,
     fillable: bool = False,
     large_print: bool = False,
+    colour: bool = False,
     png: bool = False,
     force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints an empty sheet for a system or a ruleset, showing how each value is worked out."""
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates), True, fillable, large_print)
+    options = PageOptions(
+        paper_for(paper), as_folder(templates), True, fillable, large_print, colour
+    )
     ruleset, stem = ruleset_for(system, rules)
     if not result.note(ruleset.warnings, strict):
         return result
@@ -94,6 +100,7 @@ def reference(
     rules: Rules | None = None,
     templates: PathLike | None = None,
     large_print: bool = False,
+    colour: bool = False,
     png: bool = False,
     force: bool = False,
     strict: bool = False,
@@ -103,7 +110,9 @@ def reference(
     chosen = next((known for known in get_args(Layout) if known == layout.lower()), None)
     if chosen is None:
         raise refusal(unknown("layout", layout, get_args(Layout)))
-    options = PageOptions(paper_for(paper), as_folder(templates), large_print=large_print)
+    options = PageOptions(
+        paper_for(paper), as_folder(templates), large_print=large_print, colour=colour
+    )
     ruleset, stem = ruleset_for(system, rules)
     if not result.note(ruleset.warnings, strict):
         return result
@@ -120,13 +129,14 @@ def fight(
     rules: Rules | None = None,
     templates: PathLike | None = None,
     pencil: bool = False,
+    colour: bool = False,
     png: bool = False,
     force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints the GM's page for each encounter."""
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates), pencil)
+    options = PageOptions(paper_for(paper), as_folder(templates), pencil, colour=colour)
     batch = read(files, ("encounter",), rules, None)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
     stems = [f"{stem}-fight{_variant(options)}" for stem in stems_for(items, result.problems)]
@@ -144,13 +154,14 @@ def party(
     system: str | None = None,
     templates: PathLike | None = None,
     pencil: bool = False,
+    colour: bool = False,
     png: bool = False,
     force: bool = False,
     strict: bool = False,
 ) -> Result:
     """Prints the key numbers of these characters, or of an encounter's party: a page a system."""
     result = Result()
-    options = PageOptions(paper_for(paper), as_folder(templates), pencil)
+    options = PageOptions(paper_for(paper), as_folder(templates), pencil, colour=colour)
     files = as_inputs(files)
     items = usable(read(files, ("character", "encounter"), rules, system), result, strict)
     by_system: dict[str, list[LoadedCharacter]] = {}
@@ -190,6 +201,7 @@ def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
 def _variant(options: PageOptions) -> str:
     """Gives the end of a PDF's name, so that two ways of printing do not replace each other."""
     ways = {"pencil": options.pencil, "fillable": options.fillable, "large": options.large_print}
+    ways["colour"] = options.colour
     return "".join(f"-{way}" for way, chosen in ways.items() if chosen)
 
 

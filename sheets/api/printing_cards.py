@@ -9,6 +9,7 @@ from sheets.api.inspecting import loader_for, read, ruleset_for, usable, without
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output, paper_for, stems_for
 from sheets.api.results import Result
 from sheets.core import limits
+from sheets.core.colours import BLACK
 from sheets.core.loaded import Loaded
 from sheets.core.names import match, unknown
 from sheets.core.pencil import as_printed
@@ -41,6 +42,7 @@ def cards(
     paper: str | None = None,
     rules: Rules | None = None,
     system: str | None = None,
+    colour: bool = False,
     png: bool = False,
     strict: bool = False,
     force: bool = False,
@@ -65,7 +67,16 @@ def cards(
             result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
             break
         labels = {id(item): item.rules.label for item in items}
-        deck = [DeckCard(c, item.system.display_font, labels[id(item)], item) for c, item in dealt]
+        deck = [
+            DeckCard(
+                c,
+                item.system.display_font,
+                labels[id(item)],
+                item,
+                item.spot_colour if colour else BLACK,
+            )
+            for c, item in dealt
+        ]
         title = f"{kind.removesuffix('s')} cards"
         title = f"{items[0].name}: {title}" if len(items) == 1 else title.capitalize()
         try:
@@ -77,7 +88,8 @@ def cards(
             rest = [item for item in items if at_fault.isdisjoint(_files_of(item))]
             items = rest if len(rest) < len(items) else []
             continue
-        Destination(output, png, force).save(_stem(items, kind) + "-pencil" * pencil, pdf, result)
+        stem = _stem(items, kind) + "-pencil" * pencil + "-colour" * colour
+        Destination(output, png, force).save(stem, pdf, result)
         break
     return result
 

@@ -57,6 +57,7 @@ Pencil = Annotated[
 NoData = Annotated[bool, Option("--no-data", help="Leave the character's data out of the PDF.")]
 ReplaceFilled = Annotated[bool, Option("--force", help="Replace a PDF that has been filled in.")]
 LargePrint = Annotated[bool, Option("--large-print", help="14 pt or more, over more pages.")]
+Colour = Annotated[bool, Option("--colour", "--color", help="Add one colour to the black.")]
 Png = Annotated[bool, Option("--png", help="Write an image of each page too.")]
 Strict = Annotated[bool, Option("--strict", help="Treat warnings as errors.")]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only problems.")]

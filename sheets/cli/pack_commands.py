@@ -37,6 +37,7 @@ def pack(
         bool, Option("--keep-going", help="List bad seats on the ticket, and print the rest.")
     ] = False,
     pencil: o.Pencil = False,
+    colour: o.Colour = False,
     no_data: o.NoData = False,
     paper: o.Paper = None,
     templates: o.Templates = None,
@@ -62,6 +63,7 @@ def pack(
                 per_table=per_table,
                 per_seat=per_seat,
                 pencil=pencil,
+                colour=colour,
                 data=not no_data,
                 only=only or (),
                 changed=changed,

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, GetPydanticSchema, PrivateAttr, ValidationInfo
 from pydantic_core import core_schema
 
+from sheets.core.colours import Colour
 from sheets.core.log_entries import LogEntry
 from sheets.core.model import Model
 from sheets.core.names import fold
@@ -162,12 +163,16 @@ class Ruleset(File):
         "`sheets examples` copies out"
     )
 
+    synonyms: ClassVar[Mapping[str, str]] = {"color": "colour"}
+
     extends: Line = Field("", description="A built-in system, or a ruleset file.")
     name: Name
     house_rules: ListOf[HouseRule] = Field((), description="Rules in words.")
     tables: MapOf[OwnTable] = Field({}, description="Tables of your own, each under its title.")
     screen: SplitListOf[Name] = Field((), description="The panels of the GM screen, in order.")
     handout: SplitListOf[Name] = Field((), description="The sections of the handout, in order.")
+    # It is no rule, so it stays out of the fingerprint and the list of changes.
+    colour: Colour = Field("", description="For --colour: a name, or #rrggbb.", exclude=True)
 
     _changes: tuple[Change, ...] = PrivateAttr(())
     # Set on the players' copy, whose pages must match the GM's.
@@ -176,6 +181,10 @@ class Ruleset(File):
     @property
     def changes(self) -> tuple[Change, ...]:
         return self._changes
+
+    @property
+    def own_colour(self) -> str:
+        return self.colour if self._is_ours("colour") else ""
 
     def record_changes(self, changes: tuple[Change, ...]) -> None:
         """Notes the changes to rules. A GM's tables and choice of pages are printed as they are."""

@@ -30,6 +30,10 @@ class Loaded:
     def name(self) -> str:
         return self.rules.name
 
+    @property
+    def spot_colour(self) -> str:
+        return self.rules.own_colour or self.system.spot_colour
+
 
 @dataclass(frozen=True, kw_only=True)
 class LoadedRules(Loaded):

@@ -83,6 +83,8 @@ class System(ABC, Generic[R, C]):
     foe_model: type[Foe] | None = None
     # One of the families in `render.fonts`, for names and headings on cards and tents.
     display_font: str = "Fira Sans Condensed"
+    # What `--colour` adds, as #rrggbb, unless a ruleset or an event chooses another.
+    spot_colour: str = "#1f4e8c"
     # A system outside this package says where its rules.yaml and its templates are.
     data_folder: Path | None = None
     template_folder: Path | None = None

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from pydantic import Field
 
 from sheets.core import limits
+from sheets.core.colours import Colour
 from sheets.core.file_models import File
 from sheets.core.model import Model
 from sheets.core.units import PAPER_MM, Paper
@@ -161,6 +162,7 @@ class EventFile(File):
         "bookings": "signups",
         "seats": "size",
         "table size": "size",
+        "color": "colour",
         "note": "notes",
     }
 
@@ -178,6 +180,8 @@ class EventFile(File):
     card_size: Line = Field("poker", description="poker, tarot, index, tent, or such as 70x120.")
     card_backs: Flag = Field(False, description="Print the cards on both sides.")
     notes: Text = Field("", description="Printed on every table's cover.")
+    colour: Colour = Field("", description="For --colour: a name, or #rrggbb.")
+    logo: Line = Field("", description="A PNG, JPEG, WebP, HEIC or SVG in this folder.")
     tables: ListOf[TableEntry]
 
 

@@ -8,7 +8,15 @@ from sheets import registry
 from sheets.core import limits
 from sheets.core.file_models import Character
 from sheets.core.loaded import LoadedCharacter, LoadedRules
-from sheets.core.problems import FieldPath, Problem, SheetsError, field_name, has_errors, refusal
+from sheets.core.problems import (
+    FieldPath,
+    Place,
+    Problem,
+    SheetsError,
+    field_name,
+    has_errors,
+    refusal,
+)
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get, locate, texts
 from sheets.load.documents import IMPORT_ADVICE, relative_to
@@ -125,7 +133,12 @@ def _portrait(node: Fields, file: Path, prefix: FieldPath) -> Path | None:
     key = next((k for k in node if Character.key_for(k) == "portrait" and get(node, k)), None)
     if key is None or not isinstance(node[key], str) or not (typed := node[key].strip()):
         return None  # the model reports a value that is not text
-    place, field = locate(node, (key,)), field_name((*prefix, "portrait"))
+    return picture_beside(file, typed, locate(node, (key,)), (*prefix, "portrait"))
+
+
+def picture_beside(file: Path, typed: str, place: Place, steps: FieldPath) -> Path:
+    """Finds the portrait or logo that `file` names in the field at `steps`."""
+    field = field_name(steps)
     path = relative_to(file, typed)
     # A file from a stranger must not be able to put other files of this machine on a page.
     try:
@@ -134,7 +147,7 @@ def _portrait(node: Fields, file: Path, prefix: FieldPath) -> Path | None:
         inside = False
     if "://" in typed or not inside:
         message = (
-            "a portrait must be a file inside the folder of the file that names it: copy it in"
+            f"a {steps[-1]} must be a file inside the folder of the file that names it: copy it in"
         )
         raise refusal(message, place, field)
     require_file(path, place, field)

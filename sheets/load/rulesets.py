@@ -8,6 +8,7 @@ from typing import Any
 
 from sheets import registry
 from sheets.core import limits
+from sheets.core.colours import colour_warnings
 from sheets.core.file_models import Change, Ruleset
 from sheets.core.loaded import LoadedRules
 from sheets.core.names import unknown
@@ -41,13 +42,16 @@ def load_rules(source: str | Path | LoadedRules) -> LoadedRules:
         laid_over = merge(merged, foe_lines.bestiary_as_map(layer), problems)
         merged = system.linked_rules(laid_over, merged)
         merged = _with_foe_lines_read(merged, built_in, problems)
-    if get(layers[0], "name") is None and len(layers) > 1:
+    if get(layers[0], "name") is None and len(layers) > 1 and not _only_colour(layers[:-1]):
         merged[key_for(merged, "name") or "name"] = f"{system.title} with house rules"
     try:
         rules, warnings = _validated(merged, built_in)
     except SheetsError as error:
         errors = _in_own_files(error.problems, layers, built_in)
         raise SheetsError([*problems, *errors]) from None
+    if rules.own_colour == rules.colour:
+        chooser = next((one for one in layers if _names_colour(one)), layers[0])
+        warnings += colour_warnings(rules.colour, chooser)
     warnings = _in_own_files(warnings, layers, built_in)
     if has_errors(problems):
         raise SheetsError(problems)
@@ -55,6 +59,15 @@ def load_rules(source: str | Path | LoadedRules) -> LoadedRules:
     return LoadedRules(
         system=system, rules=rules, sources=tuple(layers), warnings=(*problems, *warnings)
     )
+
+
+def _names_colour(layer: Fields) -> bool:
+    return any(Ruleset.key_for(key) == "colour" for key in layer)
+
+
+def _only_colour(layers: list[Fields]) -> bool:
+    keys = {Ruleset.key_for(key) for layer in layers for key in layer}
+    return keys - {"format", "system", "extends"} == {"colour"}
 
 
 def _validated(tree: Fields, built_in: LoadedRules) -> tuple[Ruleset, list[Problem]]:

@@ -36,7 +36,8 @@ def problem_for(fault: Fault, subjects: Sequence[Loaded]) -> Problem:
     if fault.kind == "glyph":
         return missing_glyphs(fault.text, subjects)[0]
     if fault.kind == "portrait":
-        return located(Finding(("portrait",), fault.message), subjects[0].sources[0])
+        field = "portrait" if isinstance(subjects[0], LoadedCharacter) else "logo"
+        return located(Finding((field,), fault.message), subjects[0].sources[0])
     if fault.file:
         return Problem(fault.message, Place(fault.file, fault.line))
     if not fault.text:

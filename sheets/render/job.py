@@ -6,6 +6,7 @@ from typing import Literal
 
 # Pages see their resources under this root, which is not a real folder.
 ROOT_URL = "file:///sheets/"
+# A page has at most one picture of a user's: a character's portrait, or an event's logo.
 PORTRAIT_URL = ROOT_URL + "portrait"
 
 
@@ -41,6 +42,7 @@ class Job:
     fitting: Fitting | None = None
     # The character's data, to attach: see `core.saving.attachment`.
     data: bytes = b""
+    spot: str = "#000000"
 
     @property
     def versions(self) -> tuple[str, ...]:

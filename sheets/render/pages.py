@@ -1,21 +1,24 @@
 """Fills the templates of sheets, references, fight and party pages, and makes a job of each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from sheets.core.colours import BLACK
 from sheets.core.densities import Densities, Variables
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.pencil import as_printed
-from sheets.core.problems import Place, refusal
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.resources import TEMPLATES, template_folder
 from sheets.core.system import AnySystem
 from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.job import PORTRAIT_URL, Fitting, Job, Stylesheet
+from sheets.render.omissions import omissions
 from sheets.render.options import Layout, PageOptions
 from sheets.render.template_files import Folders, find_file
-from sheets.render.templating import fill, read_template
+from sheets.render.templating import fill, read_template, stand_ins
 
 _HEAD_MM, _FOOT_MM = 16.5, 13.9
 _LAYOUT_TITLES = {
@@ -35,10 +38,51 @@ class Page:
     job: Job
     subjects: tuple[Loaded, ...]
     check_fields: bool = False
+    # About the user's own templates.
+    warnings: tuple[Problem, ...] = ()
 
 
 def sheet(one: LoadedCharacter, options: PageOptions, data: bytes = b"") -> Page:
     """`data` is attached to the PDF."""
+    page = _checked(lambda some, how: _sheet(some[0], how), [one], options)
+    return replace(page, job=replace(page.job, data=data))
+
+
+def blank(rules: Loaded, options: PageOptions) -> Page:
+    return _checked(lambda some, how: _blank(some[0], how), [rules], options)
+
+
+def reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
+    return _checked(lambda some, how: _reference(some[0], layout, how), [rules], options)
+
+
+def fight(one: LoadedEncounter, options: PageOptions) -> Page:
+    return _checked(lambda some, how: _fight(some[0], how), [one], options)
+
+
+def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str = "") -> Page:
+    """The members share a system. Each one's numbers follow that character's own ruleset."""
+    return _checked(lambda some, how: _party(some, how, title), members, options)
+
+
+def _checked(
+    make: Callable[[Sequence[L], PageOptions], Page], subjects: Sequence[L], options: PageOptions
+) -> Page:
+    """Makes the page, with warnings of what the user's own templates cannot do or leave out."""
+    with stand_ins() as warnings:
+        page = make(subjects, options)
+    if options.templates:
+
+        def filler(how: PageOptions) -> Callable[[Sequence[L]], str]:
+            return lambda some: "".join(make(some, how).job.versions)
+
+        ours = replace(options, templates=None)
+        with suppress(SheetsError):  # a plug-in's system may have no such page of its own
+            warnings += omissions(subjects, filler(options), filler(ours))
+    return replace(page, warnings=tuple(warnings))
+
+
+def _sheet(one: LoadedCharacter, options: PageOptions) -> Page:
     one = _for_players(as_printed(one, options.pencil))
     variables = {
         "character": one.character,
@@ -46,18 +90,17 @@ def sheet(one: LoadedCharacter, options: PageOptions, data: bytes = b"") -> Page
         "companions": one.system.companions(one.character, one.rules),
         "portrait": PORTRAIT_URL if one.portrait else None,
     }
-    page = _page("sheet", one.name, (one,), options, variables)
-    return replace(page, job=replace(page.job, data=data))
+    return _page("sheet", one.name, (one,), options, variables)
 
 
-def blank(rules: Loaded, options: PageOptions) -> Page:
+def _blank(rules: Loaded, options: PageOptions) -> Page:
     rules = _for_players(rules)
     variables = {"blank": rules.system.blank(rules.rules)}
     title = f"{rules.system.title} character sheet"
     return _page("blank", title, (rules,), options, variables, styled_as="sheet")
 
 
-def reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
+def _reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
     rules = _for_players(rules) if layout == "handout" else rules
     variables = {"layout": layout, "tables": rules.system.reference(rules.rules)}
     if layout == "bestiary":
@@ -66,14 +109,13 @@ def reference(rules: Loaded, layout: Layout, options: PageOptions) -> Page:
     return _page("reference", title, (rules,), options, variables, landscape=layout == "screen")
 
 
-def fight(one: LoadedEncounter, options: PageOptions) -> Page:
+def _fight(one: LoadedEncounter, options: PageOptions) -> Page:
     one = as_printed(one, options.pencil)
     variables = {"encounter": one.encounter, "fight": one.system.fight(one.encounter, one.rules)}
     return _page("fight", one.name, (one,), options, variables)
 
 
-def party(members: Sequence[LoadedCharacter], options: PageOptions, title: str = "") -> Page:
-    """The members share a system. Each one's numbers follow that character's own ruleset."""
+def _party(members: Sequence[LoadedCharacter], options: PageOptions, title: str) -> Page:
     members = [_for_players(as_printed(one, options.pencil)) for one in members]
     listed = [
         {
@@ -107,6 +149,7 @@ def job_for(
     landscape: bool = False,
     portrait: Path | None = None,
     densities: Densities | None = None,
+    spot: str = BLACK,
 ) -> Job:
     """Fills the template, once for each density, and gathers its stylesheets.
 
@@ -117,7 +160,7 @@ def job_for(
 
     def filled(versions: Sequence[Variables]) -> tuple[str, ...]:
         # Densities that make no difference to this page, or to this template, are tried once.
-        every = ({"options": options, **variables, **own} for own in versions)
+        every = ({"options": options, "spot": spot, **variables, **own} for own in versions)
         return tuple(dict.fromkeys(fill(folders, template, one) for one in every))
 
     densities = densities or Densities([{}])
@@ -126,11 +169,12 @@ def job_for(
     versions = tuple(dict.fromkeys(choices + otherwise))
     return Job(
         html=versions[0],
-        stylesheets=(_geometry(options.paper, landscape), *stylesheets),
+        stylesheets=(_geometry(options.paper, landscape), _colour(spot), *stylesheets),
         folders=folders,
         foot_mm=_FOOT_MM + (8 if options.large_print else 0),
         portrait=portrait,
         fillable=options.fillable,
+        spot=spot,
         fitting=Fitting(choices, densities.pages, otherwise) if len(versions) > 1 else None,
     )
 
@@ -169,9 +213,18 @@ def _page(
     portrait = first.portrait if kind == "sheet" and isinstance(first, LoadedCharacter) else None
     variables = common | variables
     densities = system.densities(kind, variables)
-    job = job_for(folders, template, variables, styles, options, landscape, portrait, densities)
+    spot = options.spot_for(first)
+    job = job_for(
+        folders, template, variables, styles, options, landscape, portrait, densities, spot
+    )
     check_fields = kind == "sheet" and options.templates is not None and not options.pencil
     return Page(title, job, subjects, check_fields)
+
+
+def _colour(spot: str) -> Stylesheet:
+    """A stylesheet may set `--spot` for itself, but `--colour` overrules it."""
+    force = "" if spot == BLACK else " !important"
+    return Stylesheet("colour.css", f"html {{ --spot: {spot}{force} }}")
 
 
 def _geometry(paper: Paper, landscape: bool) -> Stylesheet:

@@ -34,5 +34,8 @@ def judged(page: Page, result: Typeset) -> Printed:
     """Traces a worker's faults to the user's files, and withholds the PDF if any is an error."""
     problems = [problem_for(fault, page.subjects) for fault in result.faults]
     if page.check_fields and not has_errors(problems):
-        problems += unprinted_fields(page.subjects[0], result.text)
+        told = {warning.field for warning in page.warnings}
+        unprinted = unprinted_fields(page.subjects[0], result.text)
+        problems += (problem for problem in unprinted if problem.field not in told)
+    problems += page.warnings
     return Printed(None if has_errors(problems) else result.pdf, result.pages, tuple(problems))

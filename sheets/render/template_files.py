@@ -6,6 +6,11 @@ from pathlib import Path
 Folders = tuple[tuple[str, Path], ...]
 
 
+def ours_among(folders: Folders) -> Folders:
+    """The folders without the user's own, which is the first if there is one."""
+    return folders[1:] if len(folders) > 1 and not folders[0][0] else folders
+
+
 def find_file(folders: Sequence[tuple[str, Path]], name: str) -> Path | None:
     """Returns the file, or None. `folders` pairs the start of a name with the folder for it."""
     for start, folder in folders:

@@ -1,25 +1,36 @@
-"""Jinja templates, sandboxed and escaping, with mistakes reported by file and line."""
+"""Jinja templates, sandboxed and escaping, with mistakes reported by file and line.
+
+A user's file of macros may be older than the templates that import it. So it is laid over ours of
+the same name: ours gives any macro that it lacks, and answers any call that its own cannot.
+"""
 
 import re
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Any
 
 import jinja2
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
-from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.rule_text.markdown import plain
 from sheets.core.units import GROUP
 from sheets.core.working import figure, percent, plural, signed
 from sheets.render.rich_text import rich
-from sheets.render.template_files import Folders, find_file
+from sheets.render.template_files import Folders, find_file, ours_among
 from sheets.render.versions import part_sizes, versions
 
 _MODEL_MACHINERY = frozenset(dir(BaseModel))
+# Before a template's name, this asks for ours even if the user has one.
+_OURS = "ours:"
+_stand_ins: ContextVar[dict[tuple[str, str], Problem]] = ContextVar("stand_ins")
 
 
 def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
@@ -39,6 +50,19 @@ def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
         missing = isinstance(error, jinja2.TemplateNotFound)
         fault = f"there is no template '{error}'" if missing else str(error)
         raise refusal(f"{fault}: correct the template (see docs/templates.md)", place) from None
+
+
+@contextmanager
+def stand_ins() -> Iterator[list[Problem]]:
+    """Gives a list that ends up with a warning for each user's macro that ours stood in for."""
+    found: dict[tuple[str, str], Problem] = {}
+    warnings: list[Problem] = []
+    token = _stand_ins.set(found)
+    try:
+        yield warnings
+    finally:
+        _stand_ins.reset(token)
+        warnings += found.values()
 
 
 def read_template(path: Path) -> str:
@@ -101,8 +125,46 @@ class _Loader(jinja2.BaseLoader):
         return read_template(state[0]), str(state[0]), lambda: self._state(template) == state
 
     def _state(self, template: str) -> tuple[Path, int, int] | None:
-        path = find_file(self.folders, template)
+        folders = ours_among(self.folders) if template.startswith(_OURS) else self.folders
+        path = find_file(folders, template.removeprefix(_OURS))
         return (path, path.stat().st_mtime_ns, path.stat().st_size) if path else None
+
+
+class _LaidOverOurs(jinja2.Template):
+    def make_module(self, *args: Any, **named: Any) -> TemplateModule:
+        module = super().make_module(*args, **named)
+        # We may have no such file, or it may need variables that the user's page does not set.
+        with suppress(jinja2.TemplateNotFound, jinja2.UndefinedError):
+            original = self.environment.get_template(f"{_OURS}{self.name}")
+            if original.filename != self.filename:
+                for name, ours in vars(original.make_module(*args, **named)).items():
+                    theirs = vars(module).setdefault(name, ours)
+                    if isinstance(theirs, Macro) and isinstance(ours, Macro) and theirs is not ours:
+                        setattr(module, name, _either(theirs, ours, self))
+        return module
+
+
+def _either(theirs: Macro, ours: Macro, file: jinja2.Template) -> Callable[..., str]:
+    def call(*args: Any, **named: Any) -> str:
+        try:
+            return theirs(*args, **named)
+        except Exception as error:  # as in `fill`
+            try:
+                text: str = ours(*args, **named)
+            except Exception:
+                raise error from None
+            frames = traceback.walk_tb(error.__traceback__)
+            lines = [n for frame, n in frames if frame.f_code.co_filename == file.filename]
+            line = file.get_corresponding_lineno(lines[-1]) if lines else None
+            message = (
+                f"our `{ours.name}` is printed in place of yours ({error}): "
+                "compare it with the one that `sheets templates DIR` copies out"
+            )
+            warning = Problem(message, Place(str(file.filename), line), warning=True)
+            _stand_ins.get({}).setdefault((warning.place.file, ours.name), warning)
+            return text
+
+    return call
 
 
 @lru_cache(maxsize=16)
@@ -115,6 +177,8 @@ def _environment(folders: Folders) -> jinja2.Environment:
         lstrip_blocks=True,
         optimized=False,  # folding constants takes longer than it saves
     )
+    if ours_among(folders) != folders:
+        environment.template_class = _LaidOverOurs
     filters = (figure, signed, percent, plural, fives, columns, halves, unbroken, shortened)
     environment.filters.update({function.__name__: function for function in filters})
     environment.filters.update(rich=rich, plain=plain)

@@ -65,7 +65,7 @@ class CacheKeys:
         files = self._templates(job.folders)
         assets = [file for file in files if links or not file[0].endswith((".html", ".css"))]
         portrait = job.portrait and (job.portrait.suffix.lower(), self.file(job.portrait))
-        settings = (job.foot_mm, job.fillable, job.tagged, job.fitting, job.data)
+        settings = (job.foot_mm, job.fillable, job.tagged, job.fitting, job.data, job.spot)
         return digest("page", self.setup, job.html, styles, assets, portrait, settings)
 
     def templates(self, folders: Folders) -> str:
@@ -75,7 +75,9 @@ class CacheKeys:
         """Hashes the content of a character, an encounter or a ruleset."""
         if id(one.rules) not in self._rules:
             whole = one.rules.model_dump_json()
-            self._rules[id(one.rules)] = digest(_system(one.system), whole, one.rules.changes)
+            self._rules[id(one.rules)] = digest(
+                _system(one.system), whole, one.rules.changes, one.spot_colour
+            )
         return digest(self._rules[id(one.rules)], self.content(one))
 
     def content(self, one: Loaded) -> str:

@@ -8,16 +8,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
+from sheets.core.colours import BLACK
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Place
-from sheets.core.system import AnySystem
 from sheets.event.missing_glyphs import unprintable
 from sheets.event.pack.manifest import Stack
 from sheets.event.seating.fights import description, party_size, with_party
 from sheets.event.seating.plan import Event, Omission, Table
 from sheets.event.table_names import TableName
+from sheets.render.job import PORTRAIT_URL
 from sheets.render.options import PageOptions
 from sheets.render.pages import Page, folders_for, job_for
+from sheets.render.templating import stand_ins
 
 # So that the ticket stays on one page: this many are explained, and this many more are named.
 _MOST_EXPLAINED, _MOST_NAMED = 6, 40
@@ -57,7 +59,7 @@ def cover(event: Event, table: Table, options: PageOptions) -> Page:
         "missing": [one.what for one in omitted if one.what],
         "notes": [text for text in (table.notes, event.file.notes) if text],
     }
-    return _page("cover", table.name.with_slot, event, variables, options, system)
+    return _page("cover", table.name.with_slot, event, variables, options, table)
 
 
 def check_in(event: Event, options: PageOptions) -> Page:
@@ -139,13 +141,19 @@ def _page(
     event: Event,
     variables: dict[str, Any],
     options: PageOptions,
-    system: AnySystem | None = None,
+    table: Table | None = None,
 ) -> Page:
+    system = table.rules.system if table else None
+    # A page of the whole event takes its colour from the first table.
+    first = table or next(iter(event.tables), None)
+    spot = options.spot_for(first.rules) if first else BLACK
     styles = [*([f"{system.name}/style.css"] if system else []), "event/event.css"]
-    common = {"title": title, "event": event.name}
+    common = {"title": title, "event": event.name, "logo": PORTRAIT_URL if event.logo else None}
     folders = folders_for(system, options)
-    job = job_for(folders, f"event/{kind}.html", common | variables, styles, options)
-    return Page(title, replace(job, tagged=False), (as_subject(event),))
+    template, variables = f"event/{kind}.html", common | variables
+    with stand_ins() as warnings:
+        job = job_for(folders, template, variables, styles, options, portrait=event.logo, spot=spot)
+    return Page(title, replace(job, tagged=False), (as_subject(event),), warnings=tuple(warnings))
 
 
 def _by_name(name: str) -> list[tuple[int, int, str]]:

@@ -18,10 +18,11 @@ def fingerprints_of(
     file = event.file
     templates = options.templates and keys.templates(folders_for(table.rules.system, options))
     omitted = [(one.seat, one.player, one.what) for one in event.omitted_from(table)]
-    pencil = ["pencil"] * options.pencil
+    ways = ["pencil"] * options.pencil + [options.spot_for(table.rules)] * options.colour
+    logo = [keys.file(event.logo)] if event.logo else []
     return {
-        "printing": _short(templates, file.card_size, file.card_backs, table.name.shared, *pencil),
-        "cover": _short(table.notes, file.notes, omitted),
+        "printing": _short(templates, file.card_size, file.card_backs, table.name.shared, *ways),
+        "cover": _short(table.notes, file.notes, omitted, *logo),
         "reference": file.reference,
         "fights": _short([keys.content(one) for one in table.encounters]),
     }

@@ -49,6 +49,7 @@ class TablePack:
     ) -> None:
         self.event, self.table, self.settings, self.typesetter = event, table, settings, typesetter
         self.paper = settings.options.paper
+        self.spot = settings.options.spot_for(table.rules)
         self.problems: list[Problem] = []
         self.failures: list[Omission] = []
         self.cached: PackedTable | None = None
@@ -109,12 +110,14 @@ class TablePack:
     def _inputs(self) -> str:
         """Computes the table's cache key without filling in a template, which would be slow."""
         keys, table, file = self.typesetter.keys, self.table, self.event.file
+        logo = self.event.logo
         return digest(
             "table",
             keys.setup,
             keys.templates(pages.folders_for(table.rules.system, self.settings.options)),
             (self.paper, self.settings.per_seat, self.settings.options.templates is None),
             (self.settings.options.pencil, self._data),
+            (self.settings.options.colour, file.colour, logo and (logo.suffix, keys.file(logo))),
             (file.event, file.notes, file.reference, file.card_size, file.card_backs),
             (table.name, table.gm, table.notes, keys.subject(table.rules)),
             [(seat.number, seat.player, keys.subject(seat.character)) for seat in table.seats],
@@ -178,14 +181,16 @@ class TablePack:
         # Once cut, a card is all that can say where it belongs.
         at = shortened(table.name.unique, 40)
         deck = [
-            DeckCard(card, font, f"{at} · seat {seat.number} · rules {rules}", seat.character)
+            DeckCard(
+                card, font, f"{at} · seat {seat.number} · rules {rules}", seat.character, self.spot
+            )
             for seat, card in self._seat_cards
             if seat in seats
         ]
         for one in table.encounters if with_foes else ():
             footer = f"{at} · {shortened(one.name, 30)} · rules {rules}"
             deck += (
-                DeckCard(card, font, footer, one)
+                DeckCard(card, font, footer, one, self.spot)
                 for card in other_cards(one, table, self.settings.options.pencil)
             )
         options = CardOptions(self.paper, file.card_size, file.card_backs)
@@ -202,6 +207,7 @@ class TablePack:
                 self._line(f"Seat {seat.number}", room_mm=155, points=8),
                 table.rules.system.display_font,
                 seat.character,
+                self.spot,
             )
             for seat in seats
         ]

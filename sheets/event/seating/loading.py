@@ -8,6 +8,7 @@ from typing import Any
 
 from sheets import registry
 from sheets.core import limits
+from sheets.core.colours import colour_warnings
 from sheets.core.loaded import LoadedRules
 from sheets.core.model import Model
 from sheets.core.names import distinct, fold, slug
@@ -24,7 +25,7 @@ from sheets.event.seating.plan import Event
 from sheets.event.seating.signup_bookings import SignUpBooker
 from sheets.event.seating.tables import PortraitCheck, Seater, TableDraft
 from sheets.event.table_names import TableName, label_for
-from sheets.load.characters import own_rules, rules_for
+from sheets.load.characters import own_rules, picture_beside, rules_for
 from sheets.load.documents import is_spreadsheet, kind_of, read_documents, relative_to
 from sheets.load.validate import validate
 from sheets.render.cards.options import CardOptions
@@ -68,6 +69,8 @@ def _load(path: Path, check_portrait: PortraitCheck, readings: list[Table]) -> E
     # Tables are validated one by one, so that a fault in one need not stop the others.
     file, faults = _valid_part(EventFile, node, {"tables": [{}] * len(listed)}, {"event": "?"})
     problems += faults + _faults_of_header(file, node)
+    problems += [] if faults else colour_warnings(file.colour, node)
+    logo = _logo(path, file.logo, locate(node, ("logo",)), check_portrait, problems)
     if not listed and not faults:
         problems.append(Problem("there are no tables: list some", locate(node, ("tables",))))
     signups = [relative_to(path, entry.file) for entry in file.signups]
@@ -95,7 +98,24 @@ def _load(path: Path, check_portrait: PortraitCheck, readings: list[Table]) -> E
     if has_errors(problems):
         raise SheetsError(everything)
     omissions, waiting = tuple(seater.omissions), tuple(booker.waiting)
-    return Event(file, (node, booker.cells), tuple(tables), omissions, everything, waiting)
+    return Event(file, (node, booker.cells), tuple(tables), omissions, everything, waiting, logo)
+
+
+def _logo(
+    path: Path, typed: str, place: Place, check: PortraitCheck, problems: list[Problem]
+) -> Path | None:
+    if not typed:
+        return None
+    try:
+        logo = picture_beside(path, typed, place, ("logo",))
+        check(logo)
+    except SheetsError as error:
+        problems += error.problems
+    except ValueError as error:
+        problems.append(Problem(str(error), place, "logo"))
+    else:
+        return logo
+    return None
 
 
 def _document(path: Path) -> tuple[Fields, list[Problem]]:

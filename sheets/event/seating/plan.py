@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from sheets.core.loaded import LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.problems import Place, Problem
@@ -77,6 +78,7 @@ class Event:
     omissions: tuple[Omission, ...]
     problems: tuple[Problem, ...]
     waiting: tuple[Waiting, ...] = ()
+    logo: Path | None = None
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheets.core.card import Card
+from sheets.core.colours import BLACK
 from sheets.core.loaded import Loaded
 from sheets.core.names import quoted
 from sheets.core.problems import Problem, refusal
@@ -25,6 +26,7 @@ class DeckCard:
     footer: str
     # What the card was made from, so that a fault can be traced to its field.
     subject: Loaded | None = None
+    spot: str = BLACK
 
 
 def render_deck(

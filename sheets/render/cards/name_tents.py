@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sheets.core.colours import BLACK
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Problem, refusal
 from sheets.core.units import Paper
@@ -33,6 +34,7 @@ class NameTent:
     seat: str = ""
     display_font: str = BODY
     subject: Loaded | None = None
+    spot: str = BLACK
 
 
 def render_name_tents(

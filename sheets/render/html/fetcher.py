@@ -8,7 +8,9 @@ from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcherResponse
 
+from sheets.core.colours import BLACK
 from sheets.render.fonts import FAMILIES, Face
+from sheets.render.html.ink import in_spot_colour
 from sheets.render.html.internals import LoggedFailures
 from sheets.render.job import PORTRAIT_URL, ROOT_URL
 from sheets.render.template_files import find_file
@@ -28,6 +30,7 @@ class Fetcher(LoggedFailures):
     def __init__(self) -> None:
         self.folders: Sequence[tuple[str, Path]] = ()
         self.portrait: tuple[bytes, str] | None = None
+        self.spot = BLACK
         self.refused: list[str] = []
         self.read: dict[str, bytes] = {}  # files of the template folders, by name
 
@@ -52,6 +55,8 @@ class Fetcher(LoggedFailures):
         if url.startswith(ROOT_URL) and (path := find_file(self.folders, name)):
             kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(name)[0] or ""
             content = self.read[name] = path.read_bytes()
+            if kind == _TYPES[".svg"]:
+                content = in_spot_colour(content, self.spot)
             return URLFetcherResponse(url, content, {"Content-Type": kind})
         self.refused.append(url.removeprefix(ROOT_URL))
         raise PermissionError(url)

@@ -177,7 +177,8 @@ class Form:
 
     def _font(self) -> Any:
         content = subset(Face(BODY, "Regular").path.read_bytes(), _characters())
-        name = "/SHEETS+FiraSansCondensed-Regular"
+        # A viewer will not type in a font that is named as a subset. This has all of its encoding.
+        name = "/FiraSansCondensed-Regular"
         file = pydyf.Stream([content], {"Length1": len(content)}, compress=True)
         descriptor = {
             "Type": "/FontDescriptor",

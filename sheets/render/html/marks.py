@@ -12,6 +12,7 @@ from sheets.core import limits
 from sheets.core.saving.form import Kind
 from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
+from sheets.render.html.ink import ink_of
 from sheets.render.html.shapes import DOT_PITCH, circle, cross, hexagon
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
@@ -68,6 +69,7 @@ def _page_marks(page: Survey, foot_mm: float, done: set[Any]) -> Marks:
             continue
         done.add(box.element)
         first_blank = len(marks.blanks)
+        marks.drawing.append(ink_of(box))
         if marked.matrix:
             marks.drawing.append(f"q {' '.join(f'{n:.4f}' for n in marked.matrix.values)} cm")
         asked = box.element.attrib

@@ -22,7 +22,7 @@ from sheets.render.html.log import Log
 from sheets.render.html.marks import Marks
 from sheets.render.html.misfits import misfits
 from sheets.render.html.subsetting import Fonts
-from sheets.render.html.tags import scope_table_headers
+from sheets.render.html.tags import make_accessible
 from sheets.render.job import PORTRAIT_URL, ROOT_URL, Fault, Job, Stylesheet, Typeset
 from sheets.render.portraits import prepare
 from sheets.render.versions import Choices
@@ -84,6 +84,7 @@ class Typesetter:
 
     def _attempt(self, job: Job) -> Typeset:
         self.fetcher.folders, self.fetcher.refused, self.fetcher.portrait = job.folders, [], None
+        self.fetcher.spot = job.spot
         if self._has_stale_faces(job):
             self._reset_fonts()
         self.faces_from = None
@@ -140,7 +141,9 @@ class Typesetter:
         pdf = document.write_pdf(
             pdf_tags=job.tagged,
             pdf_version="1.7",  # left unsaid, the tags get a namespace that only PDF 2.0 has
-            finisher=lambda _, pdf: _finish(pdf, marks, values, job.data),
+            finisher=lambda _, pdf: _finish(
+                pdf, marks, values, job.data, document.metadata.title or ""
+            ),
         )
         if self.fonts.added == styled_faces:  # none came from the page itself, or from an SVG
             self.faces_from = (job.stylesheets, job.folders)
@@ -181,9 +184,13 @@ def _give_way(layout: Layout, choices: Choices) -> bool:
 
 
 def _finish(
-    pdf: Any, marks: list[Marks], values: list[dict[int, str | None]] | None, data: bytes
+    pdf: Any,
+    marks: list[Marks],
+    values: list[dict[int, str | None]] | None,
+    data: bytes,
+    title: str,
 ) -> None:
-    scope_table_headers(pdf)
+    make_accessible(pdf, title)
     form = Form(pdf) if values is not None else None
     for index, reference in enumerate(pdf.page_references):
         page = resolve(pdf, reference)

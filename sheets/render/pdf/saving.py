@@ -6,6 +6,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from sheets.core.saving.attachment import DESCRIPTION, FILE_NAME
+from sheets.render.pdf.metadata import accessible_metadata
 
 
 def attach(pdf: pikepdf.Pdf, data: bytes, prefix: str = "") -> None:
@@ -25,6 +26,9 @@ def attach(pdf: pikepdf.Pdf, data: bytes, prefix: str = "") -> None:
 def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
     """Returns the PDF with a title, a language and no print scaling. The bytes are repeatable."""
     pdf.docinfo[Name.Title] = title
+    if Name.StructTreeRoot in pdf.Root:
+        metadata = accessible_metadata(title)
+        pdf.Root.Metadata = pdf.make_stream(metadata, Type=Name.Metadata, Subtype=Name.XML)
     pdf.Root.Lang = str(pdf.Root.get(Name.Lang, "")) or "en"
     preferences = pdf.Root.get(Name.ViewerPreferences, Dictionary())
     preferences.DisplayDocTitle, preferences.PrintScaling = True, Name("/None")
@@ -33,6 +37,7 @@ def saved(pdf: pikepdf.Pdf, title: str) -> bytes:
     pdf.save(
         output,
         deterministic_id=True,
+        fix_metadata_version=False,
         min_version="1.7",
         object_stream_mode=pikepdf.ObjectStreamMode.generate,
     )

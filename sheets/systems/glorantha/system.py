@@ -36,6 +36,7 @@ class Glorantha(System[Rules, Character]):
     ruleset_model = Rules
     character_model = Character
     foe_model = Foe
+    spot_colour = "#9c3d1a"
     display_font = "Alegreya Sans"
 
     def derive(self, character: Character, rules: Rules) -> Derived:

@@ -42,6 +42,7 @@ class WhatPriceGlory(System[Rules, Character]):
     ruleset_model = Rules
     character_model = Character
     foe_model = Foe
+    spot_colour = "#a6201c"
     display_font = "Spectral"
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:

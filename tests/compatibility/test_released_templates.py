@@ -1,0 +1,164 @@
+"""A release's templates fill every page of today's, whole or any one file of them among ours."""
+
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from sheets import api
+from sheets.api.inspecting import read, ruleset_for
+from sheets.core.resources import TEMPLATES
+from sheets.event.pack import event_pages
+from sheets.event.seating.loading import load_event
+from sheets.render import pages, templating
+from sheets.render.options import Layout, PageOptions
+
+RELEASE = Path(__file__).parent / "format-1"
+OLD = RELEASE / "templates"
+DATA = Path(__file__).parents[2] / "data"
+SYSTEMS = ("glorantha", "what-price-glory")
+FILES = sorted(path.relative_to(OLD).as_posix() for path in OLD.rglob("*.html"))
+
+
+@cache
+def material(system):
+    """The fullest characters of the examples and the campaign, an encounter and house rules."""
+    folders = [DATA / system / name for name in ("examples", "campaign", "encounters")]
+    items = read(list(filter(Path.is_dir, folders)), ("character", "encounter"), None, None).items
+    characters = [one for one in items if one.kind == "character"]
+    chosen = {
+        id(one): one
+        for field in ("wounds", "companions", "log")
+        for one in [c for c in characters if field in c.character.model_fields_set][:1]
+    }
+    encounter = next(one for one in items if one.kind == "encounter")
+    rules, _ = ruleset_for(DATA / system / "house-rules.yaml", None)
+    return [*chosen.values()] or characters[:1], encounter, rules
+
+
+@cache
+def event():
+    return load_event(RELEASE / "data/events/small.yaml")
+
+
+def makers(system):
+    characters, encounter, rules = material(system)
+    return [
+        *(lambda how, one=one: pages.sheet(one, how) for one in characters),
+        lambda how: pages.blank(rules, how),
+        lambda how: pages.fight(encounter, how),
+        lambda how: pages.party(characters, how),
+        *(lambda how, kind=kind: pages.reference(rules, kind, how) for kind in get_args(Layout)),
+    ]
+
+
+@cache
+def every_page():
+    """Each page's maker, with the names of the files that our templates read for it."""
+    every = [maker for system in SYSTEMS for maker in makers(system)]
+    every += [
+        lambda how: event_pages.cover(event(), event().tables[0], how),
+        lambda how: event_pages.check_in(event(), how),
+        lambda how: event_pages.ticket(event(), [], [], how),
+    ]
+    found, load = [], templating._Sandbox._load_template
+    for maker in every:
+        names = set()
+
+        def spy(self, name, variables, names=names):
+            names.add(name)
+            return load(self, name, variables)
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(templating._Sandbox, "_load_template", spy)
+            maker(PageOptions())
+        found.append((maker, names))
+    return found
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """One folder for all the files in turn, so that our templates are compiled once."""
+    return tmp_path_factory.mktemp("mine")
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """Saves filling each page again to find what it leaves out."""
+    monkeypatch.setattr(pages, "omissions", lambda *_: ())
+
+
+@pytest.mark.usefixtures("unchecked")
+@pytest.mark.parametrize("name", FILES)
+def test_one_released_file_among_ours_fills_every_page_that_reads_it(folder, name):
+    (folder / name).parent.mkdir(exist_ok=True)
+    shutil.copy(OLD / name, folder / name)
+    # Jinja keeps what a template imported, and so must start afresh on those that import this.
+    for system in (None, *(material(system)[2].system for system in SYSTEMS)):
+        environment = templating._environment(
+            pages.folders_for(system, PageOptions(templates=folder))
+        )
+        for template in environment.cache.values():
+            template._module = None
+    try:
+        for maker, names in every_page():
+            if name in names:
+                assert "</html>" in maker(PageOptions(templates=folder)).job.html
+    finally:
+        (folder / name).unlink()
+
+
+@pytest.mark.usefixtures("unchecked")
+def test_the_whole_released_folder_fills_every_page():
+    for maker, _ in every_page():
+        assert "</html>" in maker(PageOptions(templates=OLD)).job.html
+
+
+def test_what_released_stylesheets_load_is_still_there():
+    loaded = [
+        sheet.parent.relative_to(OLD) / name
+        for sheet in OLD.rglob("*.css")
+        for name in re.findall(r"""url\(["']?([\w./-]+)["']?\)""", sheet.read_text())
+    ]
+    assert loaded
+    assert [str(name) for name in loaded if not (TEMPLATES / name).is_file()] == []
+
+
+WOUNDED = {
+    "what-price-glory": ("brenna.yaml", "wounds: 2\ncompanions: [{name: Pip, hd: 1, ac: 7}]\n"),
+    "glorantha": ("harmast.yaml", "wounds: {normal: 2}\ncompanions: [{name: Pip, like: Broo}]\n"),
+}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_user_is_told_what_a_released_sheet_leaves_out(system, write, tmp_path):
+    case, more = WOUNDED[system]
+    file = write(case, (RELEASE.parents[1] / "cases" / case).read_text() + more)
+    [one] = read([file], ("character",), None, None).items
+    result = api.character(file, tmp_path / "out.pdf", templates=OLD)
+    assert result.written
+    told = {problem.field for problem in result.problems if "leave out" in problem.message}
+    assert told == {"wounds", "companions"}
+    assert "wounds" in {w.field for w in pages.party([one], PageOptions(templates=OLD)).warnings}
+    assert pages.sheet(one, PageOptions(templates=OLD, pencil=True)).warnings[0].field != "wounds"
+
+
+def test_our_macro_stands_in_where_the_users_cannot_and_only_there(write, tmp_path):
+    write(
+        "mine/shared/macros.html",
+        "\n{% macro boxes(count, label) %}[{{ 6 // count }}]{% endmacro %}",
+    )
+    write(
+        "mine/glorantha/blank.html",
+        '{% import "shared/macros.html" as m %}{{ m.boxes(3, "A") }}{{ m.heading("Lacking") }}'
+        '{{ m.boxes(0, "B") if options.large_print else m.boxes(2, "B", crossed=1) }}',
+    )
+    rules = material("glorantha")[2]
+    page = pages.blank(rules, PageOptions(templates=tmp_path / "mine"))
+    assert all(part in page.job.html for part in ("[2]", "Lacking", 'data-crossed="1"'))
+    assert ["our `boxes`" in warning.message for warning in page.warnings] == [True]
+    [slip] = pages.blank(rules, PageOptions(templates=tmp_path / "mine", large_print=True)).warnings
+    assert (slip.place.line, "by zero" in slip.message) == (2, True)
