@@ -21,6 +21,7 @@ from sheets.systems.what_price_glory.rules.character.health import (
     con_adjustment,
     full_vitality,
     health,
+    rest_restores,
 )
 from sheets.systems.what_price_glory.rules.character.hirelings import Hirelings, hirelings
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
@@ -64,6 +65,8 @@ class Derived:
     vit: Total | None
     fhp: Total | None
     rest_per_turn: Total | None
+    # What a turn of rest can give this character: no more than their Fatigue.
+    rest_restores: int | None
     deaths_door: Total | None
     dead_at: Total
     track: tuple[TrackPart, ...]
@@ -152,6 +155,7 @@ def derive(character: Character, rules: Rules) -> Derived:
         vit=body.vit,
         fhp=body.fhp,
         rest_per_turn=body.rest_per_turn,
+        rest_restores=rest_restores(body, rules),
         deaths_door=body.deaths_door,
         dead_at=body.dead_at,
         track=body.track,

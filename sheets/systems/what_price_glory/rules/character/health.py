@@ -106,6 +106,13 @@ def health(character: Character, rules: Rules) -> Health:
     return Health(total, vit, fhp, rest, door, dead, track, now, lost)
 
 
+def rest_restores(body: Health, rules: Rules) -> int | None:
+    if body.rest_per_turn is None or body.fhp is None:
+        return None
+    rate = body.rest_per_turn.value
+    return min(rate, body.fhp.value) if rules.hit_points.rest_stops_at_maximum else rate
+
+
 def _placed(wounds: Wounds, total: int, vitality: int | None) -> Wounds:
     """What a run of boxes cannot hold goes on to the next."""
     if not wounds.total:
@@ -144,7 +151,7 @@ def _rest_caption(rest: Total, fatigue: Total, rules: Rules) -> str:
     if not rules.hit_points.rest_stops_at_maximum:
         return f"Each {turn} restores {rest} Fatigue, with no limit."
     if rest.value >= fatigue.value:
-        return f"One {turn} restores all your Fatigue (up to {rest} a turn)."
+        return f"One {turn} restores all your Fatigue."
     return f"Each {turn} restores {rest} Fatigue."
 
 
