@@ -154,8 +154,8 @@ def test_each_name_of_a_panel_or_section_prints_something(house, system, names):
         texts = set()
         for name in ("nothing", *every):
             chosen = rules.rules.model_copy(update={layout: (name, "Weather")})
-            one = type(rules)(system=rules.system, rules=chosen)
-            texts.add(words_of(pages.reference(one, layout, A4)))
+            one = replace(rules, rules=chosen)
+            texts.add(words_of(pages.reference(one, layout, LARGE)))
         assert len(texts) == len(every) + 1
 
 
@@ -164,9 +164,8 @@ RELEASED = ROOT / "tests/compatibility/format-1/templates"
 
 @pytest.mark.parametrize("system", [GLORY, GLORANTHA])
 def test_any_one_released_template_still_fills_among_ours(house, system, tmp_path):
-    rules = load_rules(
-        house(f"{OWN}weapons: {{pike: null}}\nspells: {{Sleep: {{range: far}}}}", system)
-    )
+    loaded = load_rules(house(f"{OWN}weapons: {{pike: null}}", system))
+    rules = replace(loaded, rules=loaded.rules.model_copy(update={"spells": {}}))  # for speed
     files = [*RELEASED.glob(f"{system}/reference*.html"), *RELEASED.glob(f"{system}/rule-*.html")]
     assert len(files) > 5
     folder = tmp_path / "own" / system

@@ -1,4 +1,4 @@
-"""Every number and switch of the ruleset shows in the rules summary.
+"""Every number and switch of the ruleset shows in the reference.
 
 The monsters' numbers are tested against the bestiary's own pages.
 """
@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from glory_pages import A4, DATA, PACKETS, SYSTEM
+from glory_pages import A4, DATA, LARGE, PACKETS, SYSTEM
 from rule_variants import variants
 
 from sheets.core.rule_text.markdown import plain
@@ -18,6 +18,12 @@ from sheets.render import pages
 BUILT_IN = load_rules(SYSTEM)
 CLERIC = BUILT_IN.rules.classes["Cleric"]
 SMALL_CLASS = CLERIC.model_copy(update={"levels": {1: CLERIC.levels[1]}, "spells": {}})
+SECTIONS = {
+    ("classes", "levels"): "Classes",
+    ("classes", "saves"): "Saving throws",
+    ("adventuring", "prices"): "Prices",
+    ("adventuring", "hirelings"): "Hirelings",
+}
 # All that a GM can add which the built-in ruleset does not use.
 ADDITIONS = """
 extends: what-price-glory
@@ -40,6 +46,15 @@ def summary(rules):
     """No changes are recorded on these rulesets, so there are no marks and no house rules."""
     body = pages.reference(replace(BUILT_IN, rules=rules), "summary", A4).job.html
     return re.sub(r"<[^>]*>", "|", body)
+
+
+def printed(rules, path):
+    """The summary; or for the rows of a long table, just its section, which is far quicker."""
+    section = SECTIONS.get(path[:2]) or SECTIONS.get(path[:3:2])
+    if not section:
+        return summary(rules)
+    chosen = replace(BUILT_IN, rules=rules.model_copy(update={"handout": (section,)}))
+    return re.sub(r"<[^>]*>", "|", pages.reference(chosen, "handout", LARGE).job.html)
 
 
 def only(rules, path):
@@ -65,10 +80,10 @@ def unprinted(rules, changes):
     def shows(path, changed, on):
         packets = rules.packets.model_copy(update=dict.fromkeys((*PACKETS, "engagement"), on))
         update = {} if path[0] == "packets" else {"packets": packets}
-        scope = (on, *path[: 2 if path[0] in ("classes", "weapons", "adventuring") else 1])
+        scope = (on, *path[: {"classes": 3, "weapons": 2, "adventuring": 2}.get(path[0], 1)])
         if scope not in before:
-            before[scope] = summary(only(rules, path).model_copy(update=update))
-        return summary(only(changed, path).model_copy(update=update)) != before[scope]
+            before[scope] = printed(only(rules, path).model_copy(update=update), path)
+        return printed(only(changed, path).model_copy(update=update), path) != before[scope]
 
     return [
         ".".join(path)
@@ -84,8 +99,9 @@ def test_the_compared_text_has_no_fingerprint_and_no_house_rules():
     # An unprinted change, to the generator's kit, is indeed seen to change nothing.
     kitless = CLERIC.model_copy(update={"kit": type(CLERIC.kit)()})
     changed = BUILT_IN.rules.model_copy(update={"classes": {"Cleric": kitless}})
-    path = ("classes", "Cleric", "kit")
-    assert unprinted(BUILT_IN.rules, [(path, changed)]) == ["classes.Cleric.kit"]
+    paths = [("classes", "Cleric", "kit"), ("classes", "Cleric", "levels")]
+    unseen = unprinted(BUILT_IN.rules, [(path, changed) for path in paths])
+    assert unseen == ["classes.Cleric.kit", "classes.Cleric.levels"]
 
 
 def test_changing_any_number_or_switch_changes_the_summary():
