@@ -32,7 +32,7 @@ def variants(value, path=(), skipped=()):
         for key, item in value.items():
             for where, new in variants(item, (*path, str(key))):
                 yield where, value | {key: new}
-            for other in other_values(key):
+            for other in other_values(key) if str(key)[0].isdigit() else ():
                 while other in value:
                     other = other_values(other)[0]
                 moved = {other if k == key else k: v for k, v in value.items()}

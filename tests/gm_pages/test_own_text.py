@@ -150,10 +150,11 @@ def test_a_ruleset_chooses_and_orders_its_pages(house, system, panel, section, l
 def test_each_name_of_a_panel_or_section_prints_something(house, system, names):
     more = "races: {troll: {}}\nitems: {Torc: Shines.}\n"
     rules = load_rules(house(OWN + more, system))
+    one_spell = {"Sleep": rules.rules.spells["Sleep"]}  # for speed
     for layout, every in (("screen", names.PANELS), ("handout", names.SECTIONS)):
         texts = set()
         for name in ("nothing", *every):
-            chosen = rules.rules.model_copy(update={layout: (name, "Weather")})
+            chosen = rules.rules.model_copy(update={layout: (name, "Weather"), "spells": one_spell})
             one = replace(rules, rules=chosen)
             texts.add(words_of(pages.reference(one, layout, LARGE)))
         assert len(texts) == len(every) + 1
