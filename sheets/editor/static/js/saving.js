@@ -5,7 +5,7 @@ import { turns } from "./actions.js";
 import { askWhichToKeep } from "./conflict.js";
 import { byId, emit, hear, newId, recall, remember } from "./dom.js";
 import { alertUser, say } from "./messages.js";
-import { context, isGone, post } from "./server.js";
+import { context, isGone, isReplaced, post } from "./server.js";
 
 const { folder, file, document: number, view } = document.body.dataset;
 const PREFIX = `unsaved/${folder}/${file}/${number}/`;
@@ -16,7 +16,9 @@ let last = Promise.resolve();
 let sending = null;
 let isDraining = false;
 let isKept = true;
+let isHandedOver = false;
 let failure = "";
+let letGo = () => {};
 
 // What the server last said of the file.
 export const now = JSON.parse(document.body.dataset.state);
@@ -47,6 +49,7 @@ export function change(fresh) {
 }
 
 function keep() {
+  if (isHandedOver) return;
   isKept = remember(PREFIX + tab, waiting.length ? waiting : undefined);
   const isStuck = waiting.length && (failure || isGone);
   byId("saving").textContent = isStuck ? "Not saved" : waiting.length ? "Saving…" : "Saved";
@@ -54,7 +57,7 @@ function keep() {
 }
 
 function start() {
-  if (isDraining || !waiting.length) return;
+  if (isDraining || isHandedOver || !waiting.length) return;
   isDraining = true;
   inTurn(drain).finally(() => {
     [isDraining, sending] = [false, null];
@@ -115,7 +118,7 @@ async function takeOver(key) {
 }
 
 export function takeOverUnsaved() {
-  navigator.locks.request(PREFIX + tab, () => new Promise(() => {}));
+  navigator.locks.request(PREFIX + tab, () => new Promise((resolve) => (letGo = resolve)));
   let keys = [];
   try {
     keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX) && key !== PREFIX + tab);
@@ -125,5 +128,17 @@ export function takeOverUnsaved() {
   keys.forEach(takeOver);
 }
 
-hear("connection", keep);
+// The page at the new address saves them. This one must take no more typing, and keep no copy.
+function handOver() {
+  if (!isKept) return;
+  document.querySelector("main").inert = true;
+  byId("saving").textContent = "Closed";
+  isHandedOver = true;
+  letGo();
+}
+
+hear("connection", () => {
+  keep();
+  if (isReplaced) handOver();
+});
 addEventListener("beforeunload", (event) => waiting.length && !isKept && event.preventDefault());

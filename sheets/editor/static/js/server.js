@@ -9,6 +9,8 @@ const REPLACED = `The editor was started again, at a new address. Open that one.
 // Functions that give what every request carries, such as the name of the open file.
 export const context = [];
 export let isGone = false;
+// Another editor has this port now, and this page will never be let in again.
+export let isReplaced = false;
 
 export const withContext = (data) => Object.assign({}, ...context.map((give) => give()), data);
 
@@ -21,11 +23,13 @@ export function address(path, data) {
 // Gives the response, or null if the server is not there.
 export async function request(url, options) {
   const response = await fetch(url, options).catch(() => null);
+  const was = `${isGone} ${isReplaced}`;
   const wasGone = isGone;
+  isReplaced ||= response?.status === 403;
   isGone = !response || response.status === 403;
-  if (isGone) alertUser(response ? REPLACED : GONE);
+  if (isGone) alertUser(isReplaced ? REPLACED : GONE);
   else if (wasGone) alertUser();
-  if (isGone !== wasGone) emit("connection");
+  if (was !== `${isGone} ${isReplaced}`) emit("connection");
   return isGone ? null : response;
 }
 
