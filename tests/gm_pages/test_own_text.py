@@ -56,8 +56,8 @@ def test_the_marsh_secrets_are_on_the_screen_and_the_summary_and_not_on_the_hand
 
 
 def test_every_page_has_one_fingerprint(marsh):
-    label = load_rules(MARSH).rules.label
-    assert all(label in text for texts in marsh.values() for text in texts)
+    fingerprint = load_rules(MARSH).rules.fingerprint
+    assert all(fingerprint in text for texts in marsh.values() for text in texts)
 
 
 def test_a_new_class_leaves_every_panel_a_titled_page_and_its_own_tables_whole(marsh):

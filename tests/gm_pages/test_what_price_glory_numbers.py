@@ -106,7 +106,9 @@ def test_the_compared_text_has_no_fingerprint_and_no_house_rules():
 
 def test_changing_any_number_or_switch_changes_the_summary():
     every = variants(BUILT_IN.rules, skipped=("bestiary", "spells"))
-    changes = [(path, one) for path, one in every if path[:3:2] != ("classes", "spells")]
+    # Spells have a test of their own, and a kit is the generator's list of names.
+    apart = (("classes", "spells"), ("classes", "kit"))
+    changes = [(path, one) for path, one in every if path[:3:2] not in apart]
     # A table's first row also holds below its number, so that number decides nothing.
     first_rows = ["adventuring.reactions.monsters.2.key"]
     assert unprinted(BUILT_IN.rules, changes) == first_rows
