@@ -59,12 +59,9 @@ def rgb(colour: str) -> tuple[float, float, float]:
 def colour_warnings(colour: str, node: Fields) -> list[Problem]:
     """Judges the `colour` that was read from this file."""
     key = key_for(node, "colour") or key_for(node, "color")
-    if key and not colour:
-        message = 'this is empty (a bare # starts a comment): give a name, or "#1f4e8c", quoted'
-    elif key and _contrast(colour) < _LEAST_CONTRAST:
-        message = f"{colour} is too pale to read on white paper: choose a darker colour"
-    else:
+    if not (key and colour) or _contrast(colour) >= _LEAST_CONTRAST:
         return []
+    message = f"{colour} is too pale to read on white paper: choose a darker colour"
     return [located(Finding((key,), message, True), node)]
 
 

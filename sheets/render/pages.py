@@ -17,8 +17,9 @@ from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.job import PORTRAIT_URL, Fitting, Job, Stylesheet
 from sheets.render.omissions import omissions
 from sheets.render.options import Layout, PageOptions
+from sheets.render.stylesheets import stylesheets_for
 from sheets.render.template_files import Folders, find_file
-from sheets.render.templating import fill, read_template, stand_ins
+from sheets.render.templating import fill, stand_ins
 
 _HEAD_MM, _FOOT_MM = 16.5, 13.9
 _LAYOUT_TITLES = {
@@ -155,8 +156,7 @@ def job_for(
 
     `styles` apply in order after `shared/base.css`; any that do not exist are skipped.
     """
-    found = ((name, find_file(folders, name)) for name in ("shared/base.css", *styles))
-    stylesheets = [Stylesheet(name, read_template(path), str(path)) for name, path in found if path]
+    stylesheets = list(stylesheets_for(folders, template, ("shared/base.css", *styles)))
 
     def filled(versions: Sequence[Variables]) -> tuple[str, ...]:
         # Densities that make no difference to this page, or to this template, are tried once.

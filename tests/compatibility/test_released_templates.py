@@ -141,7 +141,7 @@ def test_the_user_is_told_what_a_released_sheet_leaves_out(system, write, tmp_pa
     result = api.character(file, tmp_path / "out.pdf", templates=OLD)
     assert result.written
     told = {problem.field for problem in result.problems if "leave out" in problem.message}
-    assert told - {"buffs"} == {"wounds", "companions"}
+    assert told == {"wounds", "companions"}
     assert "wounds" in {w.field for w in pages.party([one], PageOptions(templates=OLD)).warnings}
     assert pages.sheet(one, PageOptions(templates=OLD, pencil=True)).warnings[0].field != "wounds"
 
@@ -162,3 +162,18 @@ def test_our_macro_stands_in_where_the_users_cannot_and_only_there(write, tmp_pa
     assert ["our `boxes`" in warning.message for warning in page.warnings] == [True]
     [slip] = pages.blank(rules, PageOptions(templates=tmp_path / "mine", large_print=True)).warnings
     assert (slip.place.line, "by zero" in slip.message) == (2, True)
+
+
+def test_our_stylesheet_goes_under_one_that_lacks_our_classes(write, tmp_path):
+    name, rules = "shared/base.css", material("glorantha")[2]
+
+    def applied(folder):
+        job = pages.blank(rules, PageOptions(templates=folder)).job
+        return [sheet.text for sheet in job.stylesheets if sheet.name == name]
+
+    ours = (TEMPLATES / name).read_text()
+    write(f"partial/{name}", "h1 { color: red }")
+    write(f"edited/{name}", ours + "h1 { color: red }")
+    assert applied(tmp_path / "partial") == [ours, "h1 { color: red }"]
+    assert applied(tmp_path / "edited") == [ours + "h1 { color: red }"]
+    assert applied(OLD) == [(OLD / name).read_text()]

@@ -60,7 +60,9 @@ class CacheKeys:
         styles = [(sheet.name, sheet.text) for sheet in job.stylesheets]
         # The job holds its own HTML and CSS. Others matter only if it can bring them in.
         links = any(
-            s in t for t in (*job.versions, *dict(styles).values()) for s in ("@import", "<link")
+            s in t
+            for t in (*job.versions, *(text for _, text in styles))
+            for s in ("@import", "<link")
         )
         files = self._templates(job.folders)
         assets = [file for file in files if links or not file[0].endswith((".html", ".css"))]

@@ -17,7 +17,7 @@ import uharfbuzz as hb
 from sheets.core.saving.attachment import SPARE_FIELD
 from sheets.core.saving.form import TICKED_KINDS, Field
 from sheets.render.fonts import BODY, Face
-from sheets.render.html.boxes import POINTS_PER_PX
+from sheets.render.html.boxes import POINTS_PER_PX, Rect
 from sheets.render.html.internals import LineBox, TextBox
 from sheets.render.html.marks import Blank
 from sheets.render.html.shapes import DOT_PITCH, circle, cross
@@ -64,6 +64,7 @@ class Form:
 
     def add_page(self, page: Any, blanks: Sequence[Blank], values: dict[int, str | None]) -> None:
         height = page["MediaBox"][3]
+        widgets = []
         for index, blank in enumerate(blanks):
             if (value := values.get(index, "")) is None:
                 continue
@@ -87,10 +88,12 @@ class Form:
                 widget.update(self._tick(blank, round(right - left, 1)))
             else:
                 widget.update(self._text(blank, value, right - left, bottom - top))
-            self._place(widget, page)
-            self._tag(widget, page)
+            widgets.append((blank.rect, widget))
             shown = blank.ticked if blank.kind in TICKED_KINDS else value
             self.printed.append(Field(name, blank.kind, blank.label, blank.saves, blank.row, shown))
+        for widget in _in_reading_order(widgets):
+            self._place(widget, page)
+            self._tag(widget, page)
 
     def add_spare(self, page: Any, data: bytes) -> None:
         """Keeps a copy of the attached data in a hidden field."""
@@ -203,6 +206,21 @@ class Form:
             "FontDescriptor": self._add(pydyf.Dictionary(descriptor)),
         }
         return self._add(pydyf.Dictionary(font))
+
+
+def _in_reading_order(widgets: Sequence[tuple[Rect, Any]]) -> list[Any]:
+    """Keeps the order of the text, but takes neighbours on one line from left to right."""
+    lines: list[list[tuple[Rect, Any]]] = []
+    for rect, widget in widgets:
+        last = lines[-1][-1][0] if lines else None
+        if not ((last and _is_level_with(rect, last)) or _is_level_with(last, rect)):
+            lines.append([])
+        lines[-1].append((rect, widget))
+    return [widget for line in lines for _, widget in sorted(line, key=lambda one: one[0].left)]
+
+
+def _is_level_with(one: Rect, other: Rect) -> bool:
+    return one.top <= (other.top + other.bottom) / 2 <= one.bottom
 
 
 def resolve(pdf: Any, reference: bytes) -> Any:

@@ -7,6 +7,7 @@ import pydyf
 from sheets.render.html.forms import resolve
 from sheets.render.pdf.metadata import accessible_metadata
 
+_ROWS = ("/TR", "/THead", "/TBody", "/TFoot")
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 
 
@@ -14,6 +15,7 @@ def make_accessible(pdf: Any, title: str) -> None:
     """Brings a tagged document up to PDF/UA-1."""
     if "StructTreeRoot" not in pdf.catalog:
         return
+    _untag_false_tables(pdf)
     _scope_table_headers(pdf)
     _close_up_headings(pdf)
     for reference in pdf.page_references:
@@ -37,6 +39,13 @@ def _close_up_headings(pdf: Any) -> None:
             element["S"] = f"/H{len(above)}"
         kids = reversed(element.get("K", ()))
         waiting += (resolve(pdf, kid) for kid in kids if isinstance(kid, bytes))
+
+
+def _untag_false_tables(pdf: Any) -> None:
+    """WeasyPrint tags each box of a `<table>` as a table, even one that holds no rows."""
+    for table in (one for one in pdf.objects if isinstance(one, dict) and one.get("S") == "/Table"):
+        if not any(resolve(pdf, kid).get("S") in _ROWS for kid in table["K"]):
+            table["S"] = "/Div"
 
 
 def _scope_table_headers(pdf: Any) -> None:
