@@ -213,7 +213,7 @@ def _in_reading_order(widgets: Sequence[tuple[Rect, Any]]) -> list[Any]:
     lines: list[list[tuple[Rect, Any]]] = []
     for rect, widget in widgets:
         last = lines[-1][-1][0] if lines else None
-        if not ((last and _is_level_with(rect, last)) or _is_level_with(last, rect)):
+        if last is None or not (_is_level_with(rect, last) or _is_level_with(last, rect)):
             lines.append([])
         lines[-1].append((rect, widget))
     return [widget for line in lines for _, widget in sorted(line, key=lambda one: one[0].left)]
