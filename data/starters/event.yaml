@@ -22,10 +22,10 @@ tables:
     slot: Saturday morning
     gm: GM 1
     # encounters: [ambush.yaml]  # the seats are the party
-    seats:
-      - {player: Player 1}
-      - {player: Player 2, seat: 4}
-      # - {player: Player 3, character: hero.yaml}
+    # seats:  # for bookings that are not in a spreadsheet
+    #   - {player: Player 1}
+    #   - {player: Player 2, seat: 4}
+    #   - {player: Player 3, character: hero.yaml}
 
   - table: 2
     title: The second adventure

@@ -55,6 +55,7 @@ def pack(
     keep_going: bool = False,
     strict: bool = False,
     jobs: int | None = None,
+    cache_folder: PathLike | None = None,
     progress: Callable[[int, int, str], None] | None = None,
 ) -> PackResult:
     """Writes an event's pack to the folder `output`: by default `output/` and the file's name.
@@ -77,7 +78,7 @@ def pack(
     # They load WeasyPrint while we read the event. Even one changed seat has work for two.
     workers.warm_up(min(jobs or workers.cores(), 2))
 
-    result, store, keys = PackResult(), Cache(), CacheKeys()
+    result, store, keys = PackResult(), Cache(as_folder(cache_folder)), CacheKeys()
     tell = progress or (lambda *_: None)
     try:
         plan = load_event(

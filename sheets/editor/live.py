@@ -45,6 +45,7 @@ def state(call: Call, document: Document) -> dict[str, Any]:
     else:
         pane = {"form": call.html("no-form.html", **shared)}
     printouts = screen.printouts(document)
+    pane |= screen.beside(call, document)
     return answer | {
         "regions": pane | {"printouts": call.html("printouts.html", printouts=printouts)},
         "title": document.title,

@@ -29,5 +29,7 @@ class Screen:
     variables: Callable[[Document], Mapping[str, Any]] = lambda document: {}
     # The whole page. One that extends document.html can add buttons, dialogs and scripts.
     page: str = "document.html"
+    # HTML by id, for a page that has its own pane beside the form. It is given the `Call`.
+    beside: Callable[[Any, Document], Mapping[str, str]] = lambda call, document: {}
     # A few words under a file's name in the folder. It must be quick, and take faulty files.
     summary: Callable[[Fields], str] = lambda node: ""

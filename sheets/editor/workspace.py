@@ -17,8 +17,8 @@ class Workspace:
         self.folder = Folder(root)
         self.screens = {one.kind: one for one in sorted(screens, key=lambda one: one.order)}
         self.history = History(self.folder)
-        self.documents = Documents(self.folder)
         self.listing = Listing(self.folder, {k: one.summary for k, one in self.screens.items()})
+        self.documents = Documents(self.folder, self.listing.entries)
         self.previews = Previews()
         # Files that were made in memory and wait for the user's yes, by a random key.
         self.offered: Recent[str, dict[str, bytes]] = Recent(8)

@@ -16,6 +16,7 @@ from sheets.editor.forms.values import Value
 from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
 
+_MOST_OPEN = 8
 _YES_OR_NO = (Choice("true", "Yes"), Choice("false", "No"))
 
 
@@ -181,7 +182,9 @@ class FormView:
     def _add_more(self, entry: Control, shape: Shape, but: str | None, has_more: bool) -> None:
         value = self.values.at(entry.path)
         entry.has_more = has_more and shape.kind == "group"
-        entry.is_open = entry.has_more and entry.id in self._opened
+        few = len(self.values.at(entry.path[:1]).items) <= _MOST_OPEN
+        unasked = few and len(entry.path) == 2 and entry.path[0] in self.form.open_lists
+        entry.is_open = entry.has_more and (unasked or entry.id in self._opened)
         if entry.is_open:
             entry.children = self._fields(shape, entry.path, but)
         entry.summary = " · ".join(

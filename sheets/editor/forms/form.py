@@ -26,6 +26,8 @@ class Form:
     # What holds where the file says nothing, as plain data: for house rules, what they extend.
     inherited: Mapping[str, Any] = field(default_factory=dict)
     allowances: Sequence[Allowance] = ()
+    # Lists whose entries show their fields unasked, while they are few.
+    open_lists: Sequence[str] = ()
 
     def all_sections(self) -> list[FormSection]:
         named = {key for section in self.sections for key in section.fields}

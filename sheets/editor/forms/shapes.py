@@ -14,7 +14,7 @@ from sheets.core.names import fold
 from sheets.core.values import read_text
 
 Kind = Literal["line", "text", "number", "flag", "choice", "group", "list", "map"]
-_NAMING = ("name", "monster", "file", "title", "text")
+_NAMING = ("name", "monster", "player", "file", "title", "text")
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,27 @@
 """A character's screen: the form, the numbers that follow from it, and the portrait."""
 
-import posixpath
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 from typing import Any
 
 from starlette.responses import Response
 
 from sheets import api, registry
-from sheets.core import limits
 from sheets.core.form_hints import FormHints
 from sheets.core.loaded import LoadedCharacter
-from sheets.core.problems import Finding, SheetsError, refusal
+from sheets.core.problems import Finding, SheetsError
 from sheets.core.system import AnySystem, System
 from sheets.core.tree import Fields, get
 from sheets.editor import printouts as p
 from sheets.editor.forms.characters import character_form, hints_for
-from sheets.editor.live import save
 from sheets.editor.screen import Screen
 from sheets.editor.store.documents import Document
 from sheets.editor.store.folder import signature, version_of
-from sheets.editor.web import Call, page, upload
+from sheets.editor.web import Call, page
 from sheets.editor.wording import label_for
-from sheets.load.memory_files import memory_path
 from sheets.load.rulesets import built_in_rules
 from sheets.render.portraits import prepare
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif", ".svg")
 _MOST_HEADLINES = 5
 _summary_fields: dict[str, tuple[AnySystem, FormHints] | None] = {}
 
@@ -121,25 +115,6 @@ SCREEN = Screen(
     page="character/page.html",
     summary=_summary,
 )
-
-
-@upload("/portrait", lambda name: limits.IMAGE_BYTES)
-def add_portrait(call: Call) -> dict[str, Any]:
-    name = PurePosixPath(call.text("upload")).name or "picture"
-    suffix = PurePosixPath(name).suffix.lower()
-    try:
-        prepare(memory_path(name, {name: call.body}))
-    except ValueError as error:
-        raise refusal(str(error)) from error
-
-    def with_portrait(document: Document) -> bytes:
-        wanted = PurePosixPath(document.name).with_suffix(suffix if suffix in _PICTURES else ".png")
-        free = call.workspace.folder.free_name(str(wanted))
-        content = document.edited([api.Set("portrait", posixpath.basename(free))]).content
-        call.workspace.folder.create(free, call.body)
-        return content
-
-    return save(call, "the new portrait", with_portrait)
 
 
 @page("/portrait-image")

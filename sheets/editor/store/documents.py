@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from sheets import api, registry
 from sheets.api.editing import with_edits
@@ -15,7 +16,9 @@ from sheets.core.loaded import Loaded, LoadedRules
 from sheets.core.problems import Problem, SheetsError, has_errors
 from sheets.core.tree import Fields, Scalar, get
 from sheets.editor.recent import Recent
+from sheets.editor.store.events import ReadEvent, read_event
 from sheets.editor.store.folder import Folder, signature, version_of
+from sheets.event.seating.plan import Event
 from sheets.load.characters import load_character, rules_for
 from sheets.load.documents import Kind, kind_of, read_documents
 from sheets.load.editing.changes import Edit
@@ -41,8 +44,10 @@ def title_of(node: Fields) -> str:
 class Documents:
     """Opens documents, and keeps what spares work from one keystroke to the next."""
 
-    def __init__(self, folder: Folder) -> None:
-        self.folder = folder
+    def __init__(self, folder: Folder, entries: Callable[[], Sequence[Any]]) -> None:
+        """`entries` lists what the folder holds, for forms that offer its other files."""
+        self.folder, self.entries = folder, entries
+        self.last_plans: Recent[str, Event] = Recent(4)
         self.rulesets: Recent[str, tuple[LoadedRules, Signatures]] = Recent(16)
         self.last_good: Recent[tuple[str, int], Loaded] = Recent(32)
         # The other files that each one was last seen to need.
@@ -150,6 +155,15 @@ class Document:
         system = named or (earlier.system if earlier else None)
         return built_in_rules(system) if system else None
 
+    @cached_property
+    def event(self) -> ReadEvent:
+        with recording() as paths:
+            read = read_event(self.path)
+        self.documents.needs.put(self.name, {Path(str(p)) for p in paths if p != self.path})
+        if read.plan:
+            self.documents.last_plans.put(self.name, read.plan)
+        return read
+
     def is_own(self, problem: Problem) -> bool:
         """Whether the problem is in this file, and not in one that it names."""
         return problem.place.file == str(self.path)
@@ -170,6 +184,8 @@ class Document:
     def _outcome(self) -> tuple[Loaded | None, list[Problem]]:
         if self.node is None:
             return None, self._parsed[1]
+        if self.kind == "event":
+            return None, self.event.problems
         with recording() as paths:
             try:
                 loaded, problems = self._load(self.node)
@@ -183,8 +199,6 @@ class Document:
 
     def _load(self, node: Fields) -> tuple[Loaded | None, list[Problem]]:
         loader = _Loader(self.documents)
-        if self.kind == "event":
-            return None, api.check(self.source).problems
         if self.kind == "character":  # alone, since its file may hold thousands
             one = load_character(
                 copied(node), self.path, read_rules=loader.rules, read_characters=loader.characters

@@ -13,6 +13,11 @@ from sheets.editor.store.folder import EDITED_SUFFIXES
 from sheets.load.editing.changes import Set
 
 
+def relative_name(name: str, seen_from: str) -> str:
+    """How the file `seen_from` names another file of the folder."""
+    return posixpath.relpath(name, posixpath.dirname(seen_from) or ".")
+
+
 def repointed(document: Document, renamed: Mapping[str, str]) -> bytes:
     """The file's content, naming each of these files by its new name."""
     content, here = document.content, posixpath.dirname(document.name)
@@ -22,7 +27,7 @@ def repointed(document: Document, renamed: Mapping[str, str]) -> bytes:
             for typed in split_list(text):
                 meant = posixpath.normpath(posixpath.join(here, typed.replace("\\", "/")))
                 if meant in renamed:
-                    new = new.replace(typed, posixpath.relpath(renamed[meant], here or "."))
+                    new = new.replace(typed, relative_name(renamed[meant], document.name))
             if new != text:
                 with suppress(SheetsError):  # the file then says that it cannot find the other
                     content = with_edits(content, document.path, [Set(path, new)], number)

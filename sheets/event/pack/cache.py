@@ -85,8 +85,8 @@ class Cache:
     `failure` is then the warning to give.
     """
 
-    def __init__(self) -> None:
-        self.folder = _folder()
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or _folder()
         self.limit = _limit()
         self.failure: Problem | None = None
         self.database = self.folder / _SUBFOLDER / DATABASE_FILES[0]

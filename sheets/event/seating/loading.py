@@ -24,6 +24,7 @@ from sheets.event.seating.event_files import EventFiles
 from sheets.event.seating.plan import Event
 from sheets.event.seating.signup_bookings import SignUpBooker
 from sheets.event.seating.tables import PortraitCheck, Seater, TableDraft
+from sheets.event.signups.files import TabReading
 from sheets.event.table_names import TableName, label_for
 from sheets.load.characters import own_rules, picture_beside, rules_for
 from sheets.load.documents import is_spreadsheet, kind_of, read_documents, relative_to
@@ -33,14 +34,22 @@ from sheets.render.portraits import prepare
 
 
 def load_event(
-    path: Path, check_portrait: PortraitCheck | None = None, readings: list[Table] | None = None
+    path: Path,
+    check_portrait: PortraitCheck | None = None,
+    readings: list[Table] | None = None,
+    tabs: list[TabReading] | None = None,
 ) -> Event:
     """Loads and seats an event. Raises SheetsError only if the event as a whole is unusable.
 
-    What was made of its sign-ups is added to `readings`, even then.
+    What was made of its sign-ups is added to `readings`, and as data to `tabs`, even then.
     """
     try:
-        event = _load(path, check_portrait or cache(prepare), [] if readings is None else readings)
+        event = _load(
+            path,
+            check_portrait or cache(prepare),
+            [] if readings is None else readings,
+            [] if tabs is None else tabs,
+        )
     except SheetsError as error:
         raise SheetsError(map(hide_contacts, error.problems)) from None
     return replace(
@@ -63,7 +72,9 @@ def signups_of(path: Path) -> list[Path]:
     return [relative_to(path, name) for name in names]
 
 
-def _load(path: Path, check_portrait: PortraitCheck, readings: list[Table]) -> Event:
+def _load(
+    path: Path, check_portrait: PortraitCheck, readings: list[Table], tabs: list[TabReading]
+) -> Event:
     node, problems = _document(path)
     listed = _listed(EventFile, node, "tables")
     # Tables are validated one by one, so that a fault in one need not stop the others.
@@ -80,7 +91,7 @@ def _load(path: Path, check_portrait: PortraitCheck, readings: list[Table]) -> E
         drafts = _drafts(listed, seater, house_rules)
     except SheetsError as error:
         raise SheetsError([*problems, *error.problems]) from None
-    booker = SignUpBooker(seater, drafts)
+    booker = SignUpBooker(seater, drafts, tabs=tabs)
     problems += booker.book()
     if sum(d.entry.size or file.size or len(d.bookings) for d in drafts) > limits.EVENT_SEATS:
         raise refusal(

@@ -27,7 +27,7 @@ class SignUpBooker:
     drafts: Sequence[TableDraft]
     cells: Items = field(default_factory=Items)
     waiting: list[Waiting] = field(default_factory=list)
-    _tabs: list[TabReading] = field(default_factory=list)
+    tabs: list[TabReading] = field(default_factory=list)
     _turns: dict[Waiting, int] = field(default_factory=dict)
     _booked: list[tuple[SignUp, Booking]] = field(default_factory=list)
 
@@ -45,7 +45,7 @@ class SignUpBooker:
                 problems += error.problems
                 continue
             problems += found
-            self._tabs += tabs
+            self.tabs += tabs
             for row in (row for tab in tabs for row in tab.rows):
                 wanted = [one for one in row.requests if one.status != "cancelled"]
                 # A fault in one of a row's tables leaves its other tables as they are.
@@ -63,9 +63,9 @@ class SignUpBooker:
         for row, booking in self._booked:
             row.problems += (p for p in booking.problems if not p.warning)
         finder = TableFinder([draft.name for draft in self.drafts])
-        for tab in self._tabs:
+        for tab in self.tabs:
             yield from tables_for(tab, finder)
-        if any(not tab.not_read for tab in self._tabs):
+        if any(not tab.not_read for tab in self.tabs):
             headers = ("Table", "Booked", "Players", "GM", "Waiting")
             rows = [self._summary(draft) for draft in self.drafts]
             shown = [n for n in range(len(headers)) if n < 2 or any(row[n] for row in rows)]

@@ -40,6 +40,8 @@ class TabReading:
     rows: list[SignUp] = field(default_factory=list)
     not_read: str = ""
     question: QuestionError | None = None
+    # Words a change to how this tab is read.
+    asker: Asker | None = None
 
 
 def read_signups(
@@ -70,7 +72,7 @@ def read_signups(
     )
     problems = [warning for grid in grids for warning in grid.warnings]
     for one in readings:
-        own = asker if alike and not one.not_read else asker.about(one.grid.sheet)
+        own = one.asker = asker if alike and not one.not_read else asker.about(one.grid.sheet)
         if (question := one.question) is None and one.tab:
             one.rows = RowReader(
                 one.tab, one.columns, entry, _dated(finder, one, entry), own

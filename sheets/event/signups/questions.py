@@ -1,5 +1,6 @@
 """Words a question about a sign-up sheet, with each answer as a line for the event file."""
 
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,9 @@ from sheets.event.model import SignUpEntry
 Answer = dict[str, Any]
 
 _MOST_ANSWERS = 6
+_ADVICE = re.compile(
+    r"(?::|\. If [^,]*,) put (?:this line|the right one of these lines) in the event"
+)
 
 
 class QuestionError(Exception):
@@ -50,8 +54,8 @@ class Asker:
         lines = "".join(f"\n    {self._line(answer)}" for answer in answers[:_MOST_ANSWERS])
         return f"put {which} in the event file, in place of its `signups`{lines}"
 
-    def _line(self, answer: Answer) -> str:
-        """Writes all of `signups`, so that pasting it loses nothing that is stated already."""
+    def answered(self, answer: Answer) -> Any:
+        """Returns all of `signups` with this answer in it, so that nothing stated is lost."""
         entries = [entry.as_typed() for entry in self.entries]
         old = entries[self.index]
         new = old | {
@@ -68,14 +72,24 @@ class Asker:
                 new,
             ]
         short = [entry["file"] if len(entry) == 1 else entry for entry in entries]
+        return _unlisted(short)
+
+    def _line(self, answer: Answer) -> str:
         text = yaml.safe_dump(
-            {"signups": _unlisted(short)},
+            {"signups": self.answered(answer)},
             default_flow_style=True,
             allow_unicode=True,
             sort_keys=False,
             width=sys.maxsize,
         )
         return text.strip()[1:-1]
+
+
+def answers_in(message: str) -> tuple[str, list[Any]]:
+    """Parts a message from the values of `signups` that `Asker.advice` offered in it."""
+    lines = re.findall(r"^    (signups: .*)", message, re.MULTILINE)
+    words = _ADVICE.split(message)[0] if lines else message
+    return words, [yaml.safe_load(f"{{{line}}}")["signups"] for line in lines]
 
 
 def _unlisted(value: Any) -> Any:

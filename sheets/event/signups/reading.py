@@ -23,7 +23,9 @@ def tables_for(one: TabReading, finder: TableFinder) -> Iterator[Table]:
         notes.append(f"The file is not Unicode, and was read as {grid.encoding}.")
     yield Table(f"Sign-ups in {grid.file}{tab}", ("Column", "Used for"), used, " ".join(notes))
     left_out = [
-        (str(row.place.line), str(row.player), why) for row in one.rows if (why := _why(row))
+        (str(row.place.line), str(row.player), why)
+        for row in one.rows
+        if (why := why_left_out(row))
     ]
     if left_out:
         yield Table(f"Rows left out of {grid.file}{tab}", ("Row", "Player", "Reason"), left_out)
@@ -44,7 +46,7 @@ def _use(column: Column, one: TabReading, finder: TableFinder) -> str:
     return ", ".join(uses)
 
 
-def _why(row: SignUp) -> str:
+def why_left_out(row: SignUp) -> str:
     reasons = [row.left_out] if row.left_out else []
     for status, words in (("cancelled", "cancelled"), ("waiting", "on the waiting list")):
         own = [request for request in row.requests if request.status == status]

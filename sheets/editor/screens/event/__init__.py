@@ -1,0 +1,1 @@
+"""The organiser's screens: an event's tables, its sign-ups, its seating and its pack."""
