@@ -1,5 +1,6 @@
 """The wheel, used from outside the checkout."""
 
+import re
 import subprocess
 import sys
 import sysconfig
@@ -7,6 +8,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from editing import Editor
 from printed import page_texts
 from support import ROOT
 
@@ -39,3 +41,16 @@ def test_new_then_character(installed, tmp_path, system):
     for words in (("new", system, "hero.yaml"), ("character", "hero.yaml", "--strict")):
         subprocess.run([installed / "sheets", *words], cwd=tmp_path, check=True)
     assert len(page_texts(tmp_path / "output" / "hero.pdf")) == 2
+
+
+def test_the_editor(installed, tmp_path):
+    with Editor(
+        tmp_path / "party", command=[installed / "sheets"], env={"PYTHONPATH": ""}
+    ) as editor:
+        screen = editor.post("new-character/example", example="glorantha/korlmar")["go"]
+        named = re.findall(r'"(static/[^"]+)"', editor.client.get(screen).text)
+        assert len(named) > 5
+        for path in (*named, "static/js/form.js", "fonts/FiraSans-Regular.ttf"):
+            assert editor.client.get(path).status_code == 200
+        editor.tab("korlmar.yaml").change(["player"], "Al Fresco")
+        assert "Al Fresco" in page_texts(editor.client.get("pdf?file=korlmar.yaml").content)[0]

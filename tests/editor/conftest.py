@@ -5,6 +5,8 @@ from editing import Editor
 from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=30_000)
+# Chromium's PDF viewer is an extension inside it.
+_OWN = ("http://127.0.0.1:", "chrome-extension://", "chrome://")
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +54,7 @@ def page(browser, faults):
     context.on(
         "request",
         lambda request: (
-            request.url.removeprefix("blob:").startswith("http://127.0.0.1:")
-            or faults.append(request.url)
+            request.url.removeprefix("blob:").startswith(_OWN) or faults.append(request.url)
         ),
     )
     yield context.new_page()

@@ -79,6 +79,12 @@ def test_a_change_keeps_the_rest_as_typed(editor, start, before, verb, path, val
             {"weapons": [{"name": "mace", "magic": 1, "notes": "old"}, {"name": "sling"}]},
         ),
         (
+            "class: Cleric\narmour: chain mail and shield",
+            ["armour", 0, "magic"],
+            "1",
+            {"armour": ["chain mail +1", "shield"]},
+        ),
+        (
             "class: Cleric\nlog:\n  - 2026-03-14: Took the mill.",
             ["log", 0, "text"],
             "Lost it.",
@@ -152,6 +158,11 @@ def test_one_of_several_characters_in_a_file_is_changed(editor):
     change = {"verb": "set", "path": ["name"], "value": "Oro", "version": state["version"]}
     editor.post("change", file="both.yaml", document=1, **change)
     assert editor.read("both.yaml") == both.replace("Harro", "Oro")
+    editor.post("after-game/try", file="both.yaml", document=1, xp="9")
+    state = editor.post("after-game/record", file="both.yaml", document=1, xp="3")["state"]
+    assert [one.character.xp for one in api.load(editor.folder / "both.yaml")] == [(), 3]
+    said = editor.post("undo", file="both.yaml", version=state["version"])["say"]
+    assert (said, editor.read("both.yaml")) == ("Undid the evening.", both.replace("Harro", "Oro"))
 
 
 def test_no_system_is_named_in_the_editor():

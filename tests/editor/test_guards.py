@@ -186,3 +186,12 @@ def test_a_request_that_makes_no_sense_is_refused_in_words(editor):
     for path in (None, [], [1], ["nothing"], ["name", "deeper"], [["name"]]):
         assert "refused" in tab.send("change", verb="set", path=path, value="x")
     assert editor.read("hero.yaml") == HERO
+
+
+def test_other_commands_do_not_import_the_server():
+    code = "import sys, sheets.cli.app; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "sheets.cli.editor_commands" in modules
+    assert [
+        name for name in modules if name.startswith(("sheets.editor", "starlette", "uvicorn"))
+    ] == []

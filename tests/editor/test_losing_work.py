@@ -51,6 +51,13 @@ def test_undo_reload_and_changes_made_elsewhere(page, editor):
         expect(field(page, "Name")).to_have_value(kept)
         assert editor.read("hero.yaml") == HERO.replace("Hero", kept)
 
+    page.unroute_all()
+    (editor.folder / "hero.yaml").unlink()
+    field(page, "Player").fill("Al")
+    page.get_by_role("button", name="Write it again").click()
+    saved(page)
+    assert editor.read("hero.yaml") == HERO.replace("Hero", "Mine") + "player: Al\n"
+
 
 def test_the_text_view_in_a_second_tab(page, editor):
     editor.write("two.yaml", HERO)

@@ -74,7 +74,7 @@ def test_undo_does_not_pass_over_a_change_that_has_not_been_seen(editor, tab):
     editor.write(tab.file, theirs := text(tab) + "xp: 5\n")
     assert "changed elsewhere" in tab.send("undo")["say"]
     assert text(tab) == theirs
-    assert tab.send("undo")["say"] == "Undid another program’s change."
+    assert tab.send("undo")["say"] == "Undid the change made elsewhere."
     tab.send("redo")
     assert text(tab) == theirs
 

@@ -1,5 +1,6 @@
 """A character's form, from its system's models and hints."""
 
+import posixpath
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -36,6 +37,13 @@ def bestiary_choices(ruleset: LoadedRules) -> list[Choice]:
     return [Choice(name) for name in getattr(ruleset.rules, "bestiary", ())]
 
 
+def house_rules_hint(document: Document) -> FieldHint:
+    here = posixpath.dirname(document.name) or "."
+    known = document.documents.house_rules.items()
+    choices = [Choice(posixpath.relpath(name, here), title) for name, title in known]
+    return FieldHint("House rules", "A file of them in this folder.", choices=choices, rare=True)
+
+
 def character_form(document: Document) -> Form | None:
     if (ruleset := document.rules) is None:
         return None
@@ -43,7 +51,7 @@ def character_form(document: Document) -> Form | None:
     shape = shape_of(model)
     if model.has_companions():
         shape = shape.with_field("companions", list_of(combatant_shape(ruleset)))
-    shared = _shared_hints(ruleset)
+    shared = _shared_hints(ruleset) | {"rules": house_rules_hint(document)}
     if not ruleset.system.foe_model:
         shared["companions"] = replace(shared["companions"], rare=True)
     return Form(
@@ -62,7 +70,6 @@ def _plain_sections(fields: Mapping[str, Shape]) -> list[FormSection]:
 def _shared_hints(ruleset: LoadedRules) -> dict[str, FieldHint]:
     return {
         "portrait": FieldHint(help="A photograph or a drawing. You can drop one on this page."),
-        "rules": FieldHint("House rules", "A file of them in this folder.", rare=True),
         "conditions": FieldHint(help="Such as poisoned or cursed.", entry="a condition", rare=True),
         "companions": FieldHint(
             help="Hirelings, mounts and familiars.",

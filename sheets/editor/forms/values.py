@@ -68,11 +68,22 @@ def values_of(shape: Shape, node: Fields, rules: object, blank: Mapping[str, Any
     typed = {shape.key_for(key): value for key, value in node.items()}
     fields = {}
     for key, inner in shape.fields.items():
-        # A list is shown where it was typed, though the model may deal its items out.
-        given = matched.get(key, typed.get(key)) if inner.kind != "list" else typed.get(key)
-        if value := _value(inner, given, read.get(key)):
+        given, meant = matched.get(key, typed.get(key)), read.get(key)
+        if inner.kind == "list" and given != typed.get(key) and _is_dealt(shape, matched, typed):
+            given, meant = typed.get(key), None  # each item is shown where it was typed
+        if value := _value(inner, given, meant):
             fields[key] = value
     return Value(fields=fields)
+
+
+def _is_dealt(shape: Shape, matched: Mapping[str, Any], typed: Mapping[Any, Any]) -> bool:
+    """Whether the model has moved items from one list to another."""
+    lists = (key for key, inner in shape.fields.items() if inner.kind == "list")
+    return any(_length(matched.get(key)) != _length(typed.get(key)) for key in lists)
+
+
+def _length(typed: Any) -> int:
+    return len(split_list(str(typed)) if isinstance(typed, str) else typed or ())
 
 
 def _read(
@@ -156,7 +167,9 @@ def _list(shape: Shape, typed: Any, read: Any) -> Value:
         typed = [typed] if is_one else split_list(str(typed))
     given = typed if isinstance(typed, list) else [typed]
     given = [item for item in given if not is_null(item) and item != ""]
-    known = read if isinstance(read, list) and len(read) == len(given) else [None] * len(given)
+    if isinstance(read, list) and len(read) != len(given):
+        return Value(unshown=True)  # `chain mail and shield` is two items
+    known = read if isinstance(read, list) else [None] * len(given)
     items = tuple(_value(shape.entry, *pair) for pair in zip(given, known, strict=True))
     return Value(items=items, unshown=any(item.unshown for item in items))
 

@@ -16,6 +16,8 @@ def edit(call: Call) -> str:
     document = current(call)
     screen = call.workspace.screens[document.kind]
     view = "text" if call.text("view") == "text" else "form"
+    rulesets = call.workspace.listing.entries("ruleset")
+    call.workspace.documents.house_rules = {one.name: one.title for one in rulesets}
     first = state(call, document)
     return call.html(screen.page, document=document, screen=screen, view=view, state=first)
 
@@ -23,10 +25,23 @@ def edit(call: Call) -> str:
 @action("/state")
 def look(call: Call) -> dict[str, Any]:
     """Nothing, if the page's `stamp` shows that it is up to date."""
+    name = call.text("file")
+    if call.workspace.history.last_seen(name) and not call.workspace.folder.path(name).exists():
+        return {"missing": f"{name} has been renamed, moved or deleted."}
     document = current(call)
     if call.text("stamp") == call.workspace.documents.stamp(document.name, document.content):
         return {}
     return {"state": state(call, document)}
+
+
+@action("/write-again")
+def write_again(call: Call) -> dict[str, Any]:
+    """Brings back a file that another program has taken away, as it was last seen."""
+    name, folder = call.text("file"), call.workspace.folder
+    with folder.lock:
+        if (content := call.workspace.history.last_seen(name)) and folder.free_name(name) == name:
+            folder.create(name, content)
+    return {"state": state(call, current(call))}
 
 
 @action("/change")

@@ -8,7 +8,7 @@ from sheets import api
 from sheets.core.problems import SheetsError, refusal
 from sheets.core.values import split_list
 from sheets.editor.forms.characters import hints_for
-from sheets.editor.live import save
+from sheets.editor.live import current, state
 from sheets.editor.store.documents import Document
 from sheets.editor.web import Call, action
 from sheets.editor.wording import label_for, sentence
@@ -60,30 +60,29 @@ def try_evening(call: Call) -> dict[str, Any]:
 
 @action("/after-game/record")
 def record_evening(call: Call) -> dict[str, Any]:
-    def recorded(document: Document) -> bytes:
+    with call.workspace.folder.lock:
         try:
-            return next(iter(_advanced(call, document).contents.values()))
+            _advanced(call, document := current(call), dry_run=False)
         except _NeedsAnswerError as question:
             raise refusal(str(question)) from None
-
+        call.workspace.history.read(document.name, "the evening")
     offer = {"label": "Undo", "event": "undo"}
-    return save(call, "the evening", recorded) | {"say": "The evening is recorded.", "offer": offer}
+    return {"state": state(call, current(call)), "say": "The evening is recorded.", "offer": offer}
 
 
-def _advanced(call: Call, document: Document) -> api.Answer:
-    if len(document.nodes) > 1:
-        raise refusal(
-            "this file holds several characters: use `sheets advance`, which takes them all"
-        )
+def _advanced(call: Call, document: Document, dry_run: bool = True) -> api.Answer:
+    if document.loaded is None:
+        raise refusal("mend the problems in the form first")
     try:
         return api.advance(
-            document.source,
+            document.loaded,
             xp=call.text("xp").strip() or (),
             money=call.text("money").strip() or (),
             rest=call.number("rest"),
             hit_points=call.text("hit_points").strip() or (),
             raises=split_list(call.text("raises")),
             note=call.text("note"),
+            dry_run=dry_run,
             ask=_ask,
         )
     except SheetsError as error:

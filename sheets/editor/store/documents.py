@@ -1,5 +1,6 @@
 """One character, encounter, ruleset or event of a file, read as far as its faults allow."""
 
+import copy
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +23,6 @@ from sheets.event.seating.plan import Event
 from sheets.load.characters import load_character, rules_for
 from sheets.load.documents import Kind, kind_of, read_documents
 from sheets.load.editing.changes import Edit
-from sheets.load.editing.typed_paths import copied
 from sheets.load.file_access import record, recording
 from sheets.load.loader import Loader
 from sheets.load.rulesets import built_in_rules, load_rules
@@ -41,6 +41,16 @@ def title_of(node: Fields) -> str:
     return next((str(name) for name in names if name and isinstance(name, str)), "")
 
 
+def _copied(node: Any) -> Any:
+    """Loading rearranges a tree. The copy keeps all that the parser noted of it."""
+    if not isinstance(node, dict | list):
+        return node
+    fresh: Any = copy.copy(node)
+    for step, inner in node.items() if isinstance(node, dict) else enumerate(node):
+        fresh[step] = _copied(inner)
+    return fresh
+
+
 class Documents:
     """Opens documents, and keeps what spares work from one keystroke to the next."""
 
@@ -50,6 +60,8 @@ class Documents:
         self.last_plans: Recent[str, Event] = Recent(4)
         self.rulesets: Recent[str, tuple[LoadedRules, Signatures]] = Recent(16)
         self.last_good: Recent[tuple[str, int], Loaded] = Recent(32)
+        # The titles of the folder's rulesets by their names, as when a file was last opened.
+        self.house_rules: dict[str, str] = {}
         # The other files that each one was last seen to need.
         self.needs: Recent[str, set[Path]] = Recent(200)
 
@@ -201,7 +213,7 @@ class Document:
         loader = _Loader(self.documents)
         if self.kind == "character":  # alone, since its file may hold thousands
             one = load_character(
-                copied(node), self.path, read_rules=loader.rules, read_characters=loader.characters
+                _copied(node), self.path, read_rules=loader.rules, read_characters=loader.characters
             )
             return one, [*self._parsed[1], *one.warnings]
         batch = loader.load([self.path], ("character", "encounter", "ruleset"))

@@ -38,13 +38,17 @@ class History:
         self._folder = folder
         self._files: defaultdict[str, _Steps] = defaultdict(_Steps)
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, words: str = "the change made elsewhere") -> bytes:
+        """`words` are for any change that was not saved through here."""
         with self._folder.lock:
             content, steps = self._folder.read(name), self._files[name]
             if steps.last_seen not in (None, content):
-                self._add(steps, Step(steps.last_seen or b"", content, "another program’s change"))
+                self._add(steps, Step(steps.last_seen or b"", content, words))
             steps.last_seen = content
             return content
+
+    def last_seen(self, name: str) -> bytes | None:
+        return self._files[name].last_seen
 
     def start_of(self, name: str, visit: str) -> bytes | None:
         """The file as it was before this visit, if nothing else has changed it since."""

@@ -31,10 +31,11 @@ async function step(which) {
 }
 
 async function look() {
-  if (unsaved().length) return;
-  const { state, refused } = await post("state", { stamp: now.stamp });
-  if (refused || isMissing) alertUser(refused?.join(" "));
-  isMissing = Boolean(refused);
+  const { state, refused, missing, gone } = await post("state", { stamp: now.stamp });
+  const again = { label: "Write it again", run: async () => follow(await post("write-again")) };
+  if (missing) alertUser(missing, again);
+  else if (!gone && (isMissing || (refused && !unsaved().length))) alertUser(refused?.join(" "));
+  isMissing = Boolean(missing || (refused && !unsaved().length));
   // Typing that began meanwhile is judged against what the user saw.
   if (!state || unsaved().length) return;
   if (state.version !== now.version) say("This now shows a change that was made elsewhere.");

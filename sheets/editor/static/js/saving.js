@@ -90,6 +90,7 @@ async function resolve(mine, { conflict, state }) {
 }
 
 function fail(why) {
+  if (failure === why) return;
   failure = why;
   const [{ label, visit }] = waiting;
   const giveUp = () =>
@@ -138,6 +139,7 @@ function handOver() {
 }
 
 hear("connection", () => {
+  failure = ""; // its alert has been replaced, and is said again if it still holds
   keep();
   if (isReplaced) handOver();
 });
