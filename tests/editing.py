@@ -142,7 +142,8 @@ def downloaded(page, folder):
 def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     serious = [one for one in found if one["impact"] in ("serious", "critical")]
-    assert [(one["id"], [node["html"] for node in one["nodes"][:3]]) for one in serious] == []
+    faults = [(one["id"], [node["html"] for node in one["nodes"][:3]]) for one in serious]
+    assert faults == [], faults
 
 
 _CONTROLS = "input, textarea, select, [role=slider]"

@@ -67,7 +67,7 @@ function update(old, fresh, job) {
 }
 
 function attributes(old, fresh) {
-  const isOurs = (name) => OURS.has(name) || (name === "aria-expanded" && old.matches("input"));
+  const isOurs = (name) => OURS.has(name) || (name === "aria-expanded" && old.matches("input[aria-expanded]"));
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !isOurs(name)) old.removeAttribute(name);
   }
