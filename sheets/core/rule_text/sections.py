@@ -10,6 +10,8 @@ from sheets.core.own_text import HouseRule, OwnTable, rolls_in
 
 # A table with no more letters across and no more rows than these takes half the page's width.
 _NARROW_LETTERS, _SHORT_ROWS = 76, 20
+# So does a rule of no more letters than this, unless it holds a table of more columns.
+_SHORT_RULE, _NARROW_CELLS = 700, 4
 _LONGEST_FIGURE = 9
 _LONGEST_PANEL_TITLE = 50
 
@@ -108,11 +110,7 @@ def arrange(
     for name in chosen:
         if title := match(name, ours):
             sections.append(Section(title, is_ours=True, is_narrow=title in narrow))
-        sections += (
-            Section(rule.heading, gm_only=rule.audience == "gm", text=rule.text)
-            for rule in in_words
-            if rule.title and match(name, [rule.title])
-        )
+        sections += (_rule(rule) for rule in in_words if rule.title and match(name, [rule.title]))
         sections += (table for table in tables if match(name, [table.title]))
     return Arrangement(
         tuple(sections),
@@ -122,14 +120,21 @@ def arrange(
 
 
 def _in_rows(sections: Iterable[Section]) -> list[list[Section]]:
-    """Narrow sections that follow one another stand in pairs."""
+    """Narrow sections that follow one another share a row, which is set in columns."""
     rows: list[list[Section]] = []
     for section in sections:
-        if section.is_narrow and rows and len(rows[-1]) == 1 and rows[-1][0].is_narrow:
+        if section.is_narrow and rows and rows[-1][0].is_narrow:
             rows[-1].append(section)
         else:
             rows.append([section])
     return rows
+
+
+def _rule(rule: HouseRule) -> Section:
+    lines = rule.text.splitlines()
+    is_wide_table = any(line.count("|") > _NARROW_CELLS + 1 for line in lines)
+    is_narrow = len(rule.text) <= _SHORT_RULE and len(lines) <= _SHORT_ROWS and not is_wide_table
+    return Section(rule.heading, False, is_narrow, rule.audience == "gm", rule.text)
 
 
 def _table(title: str, table: OwnTable) -> Section:
