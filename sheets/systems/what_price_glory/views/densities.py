@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from sheets.core.densities import Densities, Variables
 from sheets.systems.what_price_glory.views.fight import FightView
+from sheets.systems.what_price_glory.views.fight_chart import Layout
 from sheets.systems.what_price_glory.views.fight_page import DENSITIES, Density
 from sheets.systems.what_price_glory.views.party_page import party_rows
 from sheets.systems.what_price_glory.views.reference.handout import shorter_handouts
 from sheets.systems.what_price_glory.views.reference.tables import Reference
 
-# With more different combatants than this, a second side is better than smaller type.
-_ONE_SIDE = 15
-# With more in all than this, the steps are long lists, which read better one under another.
-_MOST_BESIDE = 30
+_LAYOUTS: tuple[Layout, ...] = ("full", "roomy", "close", "close", "packed", "packed")
+# More combatants than this never fit one side.
+_MOST_BESIDE = 60
 
 
 def densities(kind: str, variables: Variables) -> Densities | None:
@@ -30,15 +30,16 @@ def densities(kind: str, variables: Variables) -> Densities | None:
 
 
 def _fight(fight: FightView) -> Densities:
-    def at(*offered: Density) -> list[Variables]:
-        return [{"fight": replace(fight, density=density)} for density in offered]
+    """Our templates read the layout, and those of format 1 the density that goes with it."""
 
-    stacked = Density(beside=False)
+    def at(layout: Layout, density: Density) -> Variables:
+        return {"fight": replace(fight, layout=layout, density=density)}
+
+    stacked = at("spread", Density(beside=False))
     if len(fight.combatants) > _MOST_BESIDE:
-        return Densities(at(stacked))
-    different = sum(len(blocks) for _, blocks in fight.page.teams)
-    choices = DENSITIES if different <= _ONE_SIDE else [Density()]
-    return Densities(at(*choices), otherwise=at(Density(), stacked))
+        return Densities([stacked])
+    choices = [at(*pair) for pair in zip(_LAYOUTS, DENSITIES, strict=True)]
+    return Densities(choices, otherwise=[at("spread", Density()), stacked])
 
 
 def _handout(tables: Reference) -> Densities:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -16,6 +17,7 @@ from sheets.systems.what_price_glory.rules.action_order import (
 )
 from sheets.systems.what_price_glory.rules.fight import Entry, Fight, Team, fight
 from sheets.systems.what_price_glory.views.card import card
+from sheets.systems.what_price_glory.views.fight_chart import FightChart, Layout, chart
 from sheets.systems.what_price_glory.views.fight_page import Density, FightPage, arrange
 from sheets.systems.what_price_glory.views.show import weapon_data
 
@@ -24,12 +26,18 @@ from sheets.systems.what_price_glory.views.show import weapon_data
 class FightView(Fight):
     """A fight with its page, its cards and its report. Templates get it as `fight`."""
 
+    layout: Layout = "spread"
     density: Density = field(default_factory=Density)
 
     @property
     def page(self) -> FightPage:
-        """The same fight, arranged for the fight page."""
+        """The same fight, arranged for templates of format 1."""
         return arrange(self, self.density)
+
+    @cached_property
+    def chart(self) -> FightChart:
+        """The same fight, arranged for the fight page."""
+        return chart(self, self.layout)
 
     def cards(self) -> Sequence[Card]:
         classes = {fighter.armour_class.value for fighter in self.combatants}

@@ -55,8 +55,6 @@ DENSITIES = (
     Density("tight"),
     Density("packed"),
     Density("packed", "saves"),
-    Density("packed", "saves", all_spells=False),
-    Density("packed", "saves", all_spells=False, house_rules=False),
     Density("packed", "least", all_spells=False, house_rules=False),
     Density("crammed", "least", all_spells=False, house_rules=False),
 )

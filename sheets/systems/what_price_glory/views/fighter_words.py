@@ -1,10 +1,18 @@
 """Words a combatant's buffs, morale, load and specials alike for every page and card."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from sheets.core.working import figure, plural
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character.advancement import (
+    CANNOT,
+    DESTROYED,
+    TURNED,
+    Turn,
+)
 from sheets.systems.what_price_glory.rules.character.effects import effects_of
 from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter
@@ -81,3 +89,28 @@ def damage_words(line: WeaponLine) -> str:
 def save_figures(fighter: Fighter) -> str:
     """`8/9/10/10/12`, in the order of the ruleset's saves."""
     return "/".join(str(save.roll) for save in fighter.saves)
+
+
+def run_together(names: Sequence[str]) -> str:
+    """Copies whose numbers follow on are named once: `Orc 1–3, Wolf`."""
+
+    def run_of(placed: tuple[int, str]) -> object:
+        index, name = placed
+        copy = re.fullmatch(r"(.+) ([0-9]{1,4})", name)
+        return (copy[1], int(copy[2]) - index) if copy else index
+
+    runs = ([name for _, name in run] for _, run in groupby(enumerate(names), run_of))
+    return ", ".join(
+        f"{first}–{rest[-1].rpartition(' ')[2]}" if rest else first for first, *rest in runs
+    )
+
+
+def turning_words(turns: Iterable[Turn]) -> str:
+    """`destroys skeleton; turns zombie, ghoul; wight on 7`. The rest cannot be turned."""
+    sure = {DESTROYED: "destroys", TURNED: "turns"}
+    parts = []
+    for result, same in groupby(turns, lambda turn: turn.result):
+        undead = ", ".join(turn.undead for turn in same)
+        if result != CANNOT:
+            parts.append(f"{sure[result]} {undead}" if result in sure else f"{undead} on {result}")
+    return "; ".join(parts)

@@ -1,0 +1,144 @@
+"""Lists who does what in each step of a sequence, as the fight page prints it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from sheets.systems.what_price_glory.model.foe import BANDS
+from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character import encumbrance
+from sheets.systems.what_price_glory.rules.combat import attacks
+from sheets.systems.what_price_glory.rules.combatant import Fighter
+from sheets.systems.what_price_glory.views.fighter_words import (
+    damage_words,
+    run_together,
+    turning_words,
+)
+
+_THROWN = ", thrown"
+# A longer list of a character's spells may be left to the sheet.
+_FEW_SPELLS = 8
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One combatant, or copies that differ only in their number and hit points."""
+
+    fighters: tuple[Fighter, ...]
+    # `Orc 1–3`, and `Brenna` for `Brenna of the Fens` where that can be nobody else.
+    name: str
+    short_name: str
+
+    @property
+    def first(self) -> Fighter:
+        return self.fighters[0]
+
+    @property
+    def abreast(self) -> int:
+        """How many of its copies have room for their hit points on one line."""
+        longest = max(one.hit_points.value for one in self.fighters)
+        return 3 if longest <= 6 else 2 if longest <= 10 else 1
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A line of a step: what one unit may do there, and when."""
+
+    unit: Unit
+    # The weapon's rank, or a Dexterity band where that alone decides. Empty with Initiative off.
+    order: str
+    what: str
+    notes: str = ""
+    in_hand: bool = True
+    damage: str = ""
+    # The roll needed against each armour class of the page.
+    rolls: tuple[str, ...] = ()
+    turning: str = ""
+
+
+@dataclass(frozen=True)
+class Steps:
+    """With the Combat Sequence off, `missiles` is empty and `melee` has every attack."""
+
+    missiles: list[Deed]
+    movement: list[Deed]
+    melee: list[Deed]
+    magic: list[Deed]
+
+
+def units_of(fighters: Sequence[Fighter]) -> list[Unit]:
+    # Copies of one entry share the very same weapons. A character's track needs its own place.
+    runs = groupby(fighters, lambda one: one.name if one.derived else id(one.weapons))
+    groups = [tuple(run) for _, run in runs]
+    names = [run_together([one.name for one in group]) for group in groups]
+    return [
+        Unit(group, name, short_name(name, names) if group[0].derived else name)
+        for group, name in zip(groups, names, strict=True)
+    ]
+
+
+def short_name(name: str, everyone: Sequence[str]) -> str:
+    """The name without its `of the Fens` or `the Unhurried`, unless another begins alike."""
+    short = re.split(" (?:of|the) ", name, maxsplit=1)[0]
+    return short if sum(other.startswith(short) for other in everyone) == 1 else name
+
+
+def steps_of(units: Sequence[Unit], classes: Sequence[int], rules: Rules, brief: bool) -> Steps:
+    """`units` has the party first, which is then the order of ties and of Initiative off."""
+    uses = [(line, _attack(u, line, classes, rules)) for u in units for line in u.first.weapons]
+    uses.sort(key=lambda use: use[0].rank or 0)
+    apart = rules.packets.sequence
+    in_turn = sorted(units, key=lambda unit: _unarmed_order(unit.first, rules)[0])
+    return Steps(
+        missiles=[deed for line, deed in uses if line.missile and apart],
+        movement=[_move(unit, rules) for unit in in_turn],
+        melee=[deed for line, deed in uses if not (line.missile and apart)],
+        magic=list(_magic(in_turn, rules, brief)),
+    )
+
+
+def _attack(unit: Unit, line: attacks.WeaponLine, classes: Sequence[int], rules: Rules) -> Deed:
+    weapon, held = line.short_name.removesuffix(_THROWN), unit.first.in_use
+    # The use as a missile follows the same weapon's use in melee.
+    is_held = line in held or (weapon != line.short_name and weapon == held[0].short_name)
+    return Deed(
+        unit,
+        order=str(line.rank or ""),
+        what=weapon if rules.packets.sequence else line.short_name,
+        notes=line.notes,
+        in_hand=is_held,
+        damage=damage_words(line),
+        rolls=tuple(attacks.needed(line.bonus.value, n, rules).roll_text for n in classes),
+    )
+
+
+def _unarmed_order(fighter: Fighter, rules: Rules) -> tuple[int, str]:
+    """Its place in Movement and Magic, and that place in print."""
+    rank = fighter.weapons[0].rank
+    if rank is None:
+        return 0, ""
+    if rules.initiative.move_and_magic_by == "weapon":
+        return rank, str(rank)
+    return BANDS.index(fighter.band), fighter.band.title()
+
+
+def _move(unit: Unit, rules: Rules) -> Deed:
+    who = unit.first
+    rate = who.combat_move if rules.packets.sequence else who.move
+    what = "" if rate is None else f"{rate} ft" if rules.packets.sequence else str(rate)
+    others = encumbrance.with_feet(who.other_moves, rules)
+    others = re.sub(r"\d+ \((\d+ ft)\)", r"\1", others)
+    return Deed(unit, _unarmed_order(who, rules)[1], what, others)
+
+
+def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
+    for unit in units:
+        who = unit.first
+        deed = Deed(unit, _unarmed_order(who, rules)[1], ", ".join(who.magic))
+        if brief and who.derived and len(who.magic) > _FEW_SPELLS:
+            deed = replace(deed, what=f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet")
+        if who.derived and who.derived.turning:
+            deed = replace(deed, turning=turning_words(who.derived.turning))
+        if deed.what or deed.turning:
+            yield deed
