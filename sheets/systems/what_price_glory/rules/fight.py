@@ -39,8 +39,6 @@ class Attack:
 class Entry:
     fighter: Fighter
     attacks: tuple[Attack, ...]
-    # What it needs against each of the team's `targets` with no weapon, as a special does.
-    needs: tuple[Needed, ...]
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,9 @@ def fight(encounter: Encounter, rules: Rules) -> Fight:
         rule = "One Combat Move each. Give up missiles, melee and magic to move twice."
         moving = [(f, _distances(f, rules)) for f in everyone]
         movement = unarmed_step("Movement", rule, moving, rules)
-        rule = "Spells and magic items work. A hit interrupts any spell but a readied one."
+        rule = (
+            "Items work, and spells declared at the start. A hit interrupts all but a readied one."
+        )
         casting = [(f, ", ".join(f.magic)) for f in everyone if f.magic]
         steps = (missiles, movement, melee, unarmed_step("Magic", rule, casting, rules))
     else:
@@ -128,5 +128,4 @@ def _entry(fighter: Fighter, classes: list[int], rules: Rules) -> Entry:
         )
         for line in fighter.weapons
     )
-    plain = tuple(attacks.needed(fighter.attack_bonus, n, rules) for n in classes)
-    return Entry(fighter, tuple(rows), plain)
+    return Entry(fighter, tuple(rows))

@@ -6,11 +6,11 @@ from sheets.core.densities import Densities, Variables
 from sheets.systems.what_price_glory.views.fight import FightView
 from sheets.systems.what_price_glory.views.fight_chart import Layout
 from sheets.systems.what_price_glory.views.fight_page import DENSITIES, Density
-from sheets.systems.what_price_glory.views.party_page import party_rows
+from sheets.systems.what_price_glory.views.party_page import densities_for, party_rows
 from sheets.systems.what_price_glory.views.reference.handout import shorter_handouts
 from sheets.systems.what_price_glory.views.reference.tables import Reference
 
-_LAYOUTS: tuple[Layout, ...] = ("full", "roomy", "close", "close", "packed", "packed")
+_LAYOUTS: tuple[Layout, ...] = ("full", "roomy", "close", "closest", "packed", "packed")
 # More combatants than this never fit one side.
 _MOST_BESIDE = 60
 
@@ -21,8 +21,8 @@ def densities(kind: str, variables: Variables) -> Densities | None:
         return _fight(variables["fight"])
     if kind == "party":
         rows = party_rows(variables["members"])
-        roomy, crowded = ({"density": name, "rows": rows} for name in ("roomy", "crowded"))
-        return Densities([roomy, crowded], otherwise=[crowded])
+        choices = [{"density": name, "rows": rows} for name in densities_for(rows)]
+        return Densities(choices, otherwise=choices[-1:])
     if kind == "reference" and variables["layout"] == "handout":
         # Large print takes as many pages as it needs.
         return None if variables["options"].large_print else _handout(variables["tables"])

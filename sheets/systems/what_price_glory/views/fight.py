@@ -29,7 +29,7 @@ class FightView(Fight):
     layout: Layout = "spread"
     density: Density = field(default_factory=Density)
 
-    @property
+    @cached_property
     def page(self) -> FightPage:
         """The same fight, arranged for templates of format 1."""
         return arrange(self, self.density)

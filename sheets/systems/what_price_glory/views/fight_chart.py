@@ -11,12 +11,13 @@ from sheets.systems.what_price_glory.rules.fight import Fight
 from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.fight_columns import (
     HEADING,
-    ROW,
     Columns,
+    Size,
+    rows_size,
     share,
-    steps_height,
+    steps_size,
     text_height,
-    tracks_height,
+    tracks_size,
 )
 from sheets.systems.what_price_glory.views.fight_steps import Steps, Unit, steps_of, units_of
 from sheets.systems.what_price_glory.views.fighter_words import (
@@ -25,10 +26,11 @@ from sheets.systems.what_price_glory.views.fighter_words import (
     how_it_lands,
     top_faces,
 )
+from sheets.systems.what_price_glory.views.weapon_words import first_need
 
 # From the fullest to the tightest. After `full`, characters' long lists of spells are left to their
 # sheets, and `packed` leaves the general rules to the screen. `spread` takes more than one side.
-Layout = Literal["full", "roomy", "close", "packed", "spread"]
+Layout = Literal["full", "roomy", "close", "closest", "packed", "spread"]
 _LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 # The names of those on one side who have the same saves, and the rolls.
 Saves = list[tuple[str, tuple[int, ...]]]
@@ -37,10 +39,15 @@ Saves = list[tuple[str, tuple[int, ...]]]
 _MOST_BOXES = 100
 # Longer house rules are left to the rules summary.
 _SHORT_RULES = 400
-# With more armour classes than these, the steps take width from the tracks, and then all of it.
-_FEW_CLASSES, _MOST_BESIDE = 7, 10
-# The rough height, in millimetres, past which a layout is not worth trying.
-_TALLEST = {"full": 175, "roomy": 195, "close": 235, "packed": 260}
+# With more armour classes than these, the steps may take width from the tracks, and then all of it.
+_FEW_CLASSES, _MOST_BESIDE = 6, 10
+# Hit points to a line.
+_WIDE, _NARROW = 20, 15
+# The height of the columns in millimetres, how much of it is filled with air, and how full a
+# layout is still worth trying.
+_ROOM = 211
+_FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.985}
+_FULLEST = {"full": 0.76, "roomy": 0.88, "close": 1, "closest": 1.05, "packed": 1.15}
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,10 @@ class FightChart:
     steps: Steps
     sides: list[Side]
     saves: Saves
-    left: Columns
+    columns: Columns
+    # What is added above and below each row of the two columns, in millimetres.
+    air: tuple[float, float]
+    long_damage: bool
     top_faces: str
     has_house_rules: bool
     # What the foes that state their XP are worth together, and whether they all do.
@@ -89,43 +99,53 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
     worn = {one.armour_class.value for one in fight.combatants}
     classes = sorted(worn.union(t.armour_class for team in fight.teams for t in team.targets))[::-1]
     sides, saves = list(_sides(fight, units)), _saves(units)
+    table = HEADING + Size(4) + rows_size(((names,) for names, _ in saves), 33)
     for layout in _LAYOUTS[_LAYOUTS.index(wanted) :]:
-        narrow = len(classes) > _FEW_CLASSES and layout != "spread"
-        per_line = 15 if narrow else 20
+        room = _room(fight, layout)
         steps = steps_of(units, classes, rules, brief=layout not in ("full", "spread"))
-        columns = _columns(fight, steps, sides, saves, per_line, brief=layout == "packed")
-        height = columns.height + text_height(fight.notes, letters=135)
-        if len(classes) <= _MOST_BESIDE and height <= _TALLEST.get(layout, height):
+        ways = {}
+        for per_line, letters in _widths(len(classes), layout):
+            entries = list(_entry_sizes(sides, per_line, run_on=layout == "packed"))
+            ways[per_line] = share(steps_size(steps, letters), entries, table, room)
+        per_line, columns = min(ways.items(), key=lambda way: way[1].height)
+        if len(classes) <= _MOST_BESIDE and columns.height <= room * _FULLEST.get(layout, 0):
             break
+    # Larger type takes some of the room. The tightest layouts only level the two columns.
+    room = room * _FILLED[layout] if layout in _FILLED else columns.height * 0.96
     worth = [one.xp for one in fight.combatants if one.side == "foes"]
     stated = [xp for xp in worth if xp is not None]
     return FightChart(
         layout=layout,
         classes=[class_text(n, rules) for n in classes],
-        narrow=narrow,
+        narrow=per_line < _WIDE,
         per_line=per_line,
         steps=steps,
         sides=sides,
         saves=saves,
-        left=Columns() if layout == "spread" else columns,
+        columns=columns,
+        air=(columns.left.air(room), columns.right.air(room)),
+        long_damage=any(len(one.damage) > 11 for one in (*steps.missiles, *steps.melee)),
         top_faces=top_faces((one for one in fight.combatants if one.derived), rules),
-        has_house_rules=layout != "packed" and sum(map(len, rules.house_rules)) <= _SHORT_RULES,
+        has_house_rules=layout == "spread"
+        or (layout != "packed" and _are_short(rules.house_rules)),
         xp=sum(stated) if stated else None,
         xp_is_whole=stated == worth,
     )
 
 
 def _sides(fight: Fight, units: Sequence[Unit]) -> Iterator[Side]:
+    rules = fight.rules
     for team in fight.teams:
         key, entries = team.entries[0].fighter.side, []
         for unit in (unit for unit in units if unit.first.side == key):
             who = unit.first
-            needs = (
-                attacks.needed(who.attack_bonus, t.armour_class, fight.rules) for t in team.targets
-            )
+            needs = [attacks.needed(who.attack_bonus, t.armour_class, rules) for t in team.targets]
             rolls = ", ".join(f"AC {n.armour_class_text} on {n.roll_text}" for n in needs)
+            if len(needs) > _FEW_CLASSES:
+                need = first_need(attacks.attack_strip(who.attack_bonus, rules))
+                rolls = f"AC {need.armour_class_text} on {need.roll_text}, 1 more for each better"
             specials = [(power, how_it_lands(power, rolls)) for power in who.specials]
-            entries.append(Entry(unit, extras(who, fight.rules), specials))
+            entries.append(Entry(unit, extras(who, rules), specials))
         yield Side(team.label, key, entries)
 
 
@@ -137,26 +157,40 @@ def _saves(units: Sequence[Unit]) -> Saves:
     return [(", ".join(names), rolls) for (_, rolls), names in alike.items()]
 
 
-def _columns(
-    fight: Fight, steps: Steps, sides: Sequence[Side], saves: Saves, per_line: int, brief: bool
-) -> Columns:
-    entries = []
+def _widths(classes: int, layout: Layout) -> Iterator[tuple[int, int]]:
+    """The ways to part the page: hit points to a line, and letters for a name and its weapon."""
+    letters = min(37, 54 - 3 * classes)
+    if classes <= _FEW_CLASSES + 2 or layout == "spread":
+        yield _WIDE, max(letters, 20)
+    if classes > _FEW_CLASSES and layout != "spread":
+        yield _NARROW, max(letters + 10, 20)
+
+
+def _entry_sizes(sides: Sequence[Side], per_line: int, run_on: bool) -> Iterator[Size]:
     for side in sides:
         for index, entry in enumerate(side.entries):
-            who, more = entry.unit.first, entry.extras
+            more = entry.extras
             paragraphs = (
-                (who.notes, *chain(*more.facts)),
+                (entry.unit.first.notes, *chain(*more.facts)),
                 (*more.counted, *chain(*more.off)),
-                *(
-                    (power.name, "box" * power.uses, lands, power.text)
-                    for power, lands in entry.specials
-                ),
+                *((one.name, "   " * one.uses, lands, one.text) for one, lands in entry.specials),
             )
-            words = sum(text_height(*texts, letters=per_line * 18 // 5) for texts in paragraphs)
-            tracks = tracks_height(entry.unit, per_line, _MOST_BOXES)
-            entries.append(HEADING * (index == 0) + tracks + words)
-    table = HEADING + ROW + sum(0.3 + text_height(names, letters=32) for names, _ in saves)
-    reminders = HEADING + ROW * (3 if brief else 8)
-    if not brief:
-        reminders += 4 * ROW * fight.rules.packets.engagement
-    return share(steps_height(steps), entries, table, reminders)
+            parted = [tuple(chain(*paragraphs))] if run_on else paragraphs
+            words = sum(text_height(*texts, letters=per_line * 7 // 2) for texts in parted)
+            size = tracks_size(entry.unit, per_line, _MOST_BOXES) + Size(words * 1.08)
+            yield size if index else size + HEADING
+
+
+def _room(fight: Fight, layout: Layout) -> float:
+    """The height of the columns, under the notes and above the rules."""
+    notes = sum(1.2 * text_height(line, letters=135) for line in fight.notes.splitlines())
+    if layout == "packed":
+        return _ROOM - notes + 9
+    worded = (rule for rule in fight.rules.house_rules if _are_short(fight.rules.house_rules))
+    house = sum(text_height(rule, letters=140) + 0.7 for rule in worded)
+    house = house or 4 * bool(fight.rules.house_rules)
+    return _ROOM - notes - house - 7.5 * fight.rules.packets.engagement
+
+
+def _are_short(house_rules: Sequence[str]) -> bool:
+    return sum(map(len, house_rules)) <= _SHORT_RULES

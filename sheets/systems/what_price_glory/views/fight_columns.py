@@ -1,73 +1,99 @@
-"""Shares the parts of the fight page between its two columns, by their rough heights.
+"""Shares the parts of the fight page between its two columns, and spaces each out to fill the page.
 
-The heights, in millimetres at the closest spacing, only balance the columns and spare layouts that
-plainly cannot fit. Whether a page does fit is found by laying it out.
+The heights are rough, in millimetres at the closest spacing. Whether a page does fit is found by
+laying it out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import product
 from math import ceil
+from typing import Self
 
 from sheets.systems.what_price_glory.views.fight_steps import Steps, Unit
 
-HEADING, ROW = 7.4, 3.55
-_TEXT, _HEXES, _NAME = 3.25, 4.4, 6.4
-_LETTERS = 72
-# The combatants stay in one column unless that makes it taller than this.
-_FULL = 225
+_TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
+_LETTERS = 70
+# The most that is added above and below a row. fight.css gives other parts multiples of it.
+_MOST_AIR = 0.7
+
+
+@dataclass(frozen=True)
+class Size:
+    """A part's height, and how many times over it grows by the air."""
+
+    height: float = 0
+    gaps: float = 0
+
+    def __add__(self, other: Self) -> "Size":
+        return Size(self.height + other.height, self.gaps + other.gaps)
+
+    def air(self, room: float) -> float:
+        return round(min(max(0, room - self.height) / max(1, self.gaps), _MOST_AIR), 2)
+
+
+HEADING = Size(7.2, 5)
 
 
 @dataclass(frozen=True)
 class Columns:
-    """What follows the steps in the left column. All else is on the right."""
+    """The steps are on the left, and under them may be the saves or the first few entries."""
 
-    entries: int = 0
-    saves: bool = False
-    rules: bool = False
-    height: float = 0
+    left: Size = Size()
+    right: Size = Size()
+    entries_on_left: int = 0
+    saves_on_left: bool = False
+
+    @property
+    def height(self) -> float:
+        return max(self.left.height, self.right.height)
 
 
-def share(steps: float, entries: Sequence[float], saves: float, rules: float) -> Columns:
-    """The most even way to share parts of these heights."""
-    total = steps + sum(entries) + saves + rules
-
-    def way(count: int, has_saves: bool, has_rules: bool) -> Columns:
-        left = steps + sum(entries[:count]) + saves * has_saves + rules * has_rules
-        return Columns(count, has_saves, has_rules, max(left, total - left) + HEADING * bool(count))
-
-    ways = [way(0, *parts) for parts in product((False, True), repeat=2)]
-    ways += (way(count, False, False) for count in range(1, len(entries)))
-    best = min(ways[:4], key=lambda one: one.height)
-    evenest = min(ways, key=lambda one: one.height)
-    return evenest if best.height > max(_FULL, evenest.height) else best
+def share(steps: Size, entries: Sequence[Size], saves: Size, room: float) -> Columns:
+    """The combatants stay in one column if it has room for them."""
+    everyone = sum(entries, Size())
+    ways = [Columns(steps, everyone + saves), Columns(steps + saves, everyone, saves_on_left=True)]
+    if min(way.height for way in ways) > room:
+        ways += (
+            Columns(sum(entries[:n], steps), sum(entries[n:], saves + HEADING), n)
+            for n in range(1, len(entries))
+        )
+    return min(ways, key=lambda way: way.height)
 
 
 def text_height(*texts: str, letters: int = _LETTERS) -> float:
     return _TEXT * ceil(sum(len(text) + 1 for text in texts if text) / letters)
 
 
-def steps_height(steps: Steps) -> float:
-    height = 6 * HEADING + 5 * ROW + ROW * ceil(len(steps.movement) / 2)
-    for deed in (*steps.missiles, *steps.melee):
-        height += 0.3 + text_height(deed.unit.short_name, deed.what, deed.notes, letters=36)
-    height += sum(_TEXT / 2 for deed in steps.movement if deed.notes)
-    for deed in steps.magic:
-        turning = deed.turning and f"Turning, on two dice: {deed.turning}"
-        height += 0.3 + text_height(deed.unit.short_name, deed.what, turning)
-    return height + 2 * _TEXT * bool(steps.magic)
+def rows_size(rows: Iterable[Sequence[str]], letters: int) -> Size:
+    return sum((Size(_ROW - _TEXT + text_height(*row, letters=letters), 2) for row in rows), Size())
 
 
-def tracks_height(unit: Unit, per_line: int, most_boxes: int) -> float:
+def steps_size(steps: Steps, letters: int) -> Size:
+    """`letters` is the room for a name and weapon, beside the rolls."""
+    # Five headings, the opening words, and two heads of tables.
+    size = Size(51 + 4 * (bool(steps.missiles) + bool(steps.melee)), 24)
+    attacks = (*steps.missiles, *steps.melee)
+    size += rows_size(((one.unit.short_name, one.what, one.notes) for one in attacks), letters)
+    moves = rows_size(((one.unit.short_name, one.notes) for one in steps.movement), 26)
+    size += Size(moves.height / 2 + _ROW / 2, moves.gaps / 2)
+    magic = [
+        (one.unit.short_name, one.what, one.turning and f"Turning, on 2d6: {one.turning}")
+        for one in steps.magic
+    ]
+    return size + rows_size(magic, _LETTERS) + Size(2 * _TEXT * bool(magic))
+
+
+def tracks_size(unit: Unit, per_line: int, most_boxes: int) -> Size:
     """With the name above them."""
 
     def lines(boxes: int) -> int:
         return 1 if boxes > most_boxes else ceil(boxes / per_line)
 
     if unit.first.derived:
-        first, *last = (len(part.marks) for part in unit.first.track[:-1])
-        beside = sum(last) <= per_line - 6
-        count = lines(first) + (len(last) > 1 if beside else sum(map(lines, last)))
+        parts = [len(part.marks) for part in unit.first.track[:-1]]
+        # Death's Door stands beside Vitality if there is room.
+        beside = len(parts) > 1 and max(parts[-2], 8) + parts[-1] <= per_line - 6
+        count = sum(map(lines, parts)) - beside
     else:
         count = ceil(sum(lines(one.hit_points.value) for one in unit.fighters) / unit.abreast)
-    return _NAME + _HEXES * count
+    return Size(_NAME + _HEXES * count, 5 + count)

@@ -1,6 +1,5 @@
-"""A fight, arranged for its page. Templates get it as `fight.page`."""
+"""A fight, as templates of format 1 read it from `fight.page`. Ours read `fight.chart`."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -10,23 +9,13 @@ from sheets.systems.what_price_glory.rules.action_order import Action, Group
 from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.fight import Attack, Entry, Fight, Team
-from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.advice import reroll_text
-from sheets.systems.what_price_glory.views.fighter_words import (
-    Extras,
-    damage_words,
-    extras,
-    how_it_lands,
-    save_figures,
-    top_faces,
-)
+from sheets.systems.what_price_glory.views.fighter_words import run_together
 
 # Copies that share one set of weapon lines, and so must stay on one page.
 _MOST_COPIES = 8
 # A longer part of a track is a line on which to write the total.
 _MOST_BOXES = 100
-# As many boxes as surely fit on a line beside the weapons.
-_BOXES_BESIDE = 20
 # Longer house rules are left to the rules summary.
 _SHORT_HOUSE_RULES = 400
 # A longer list of a character's spells may be left to the sheet.
@@ -95,10 +84,6 @@ class Line:
     attack: Attack
     when: str
 
-    @property
-    def damage(self) -> str:
-        return damage_words(self.attack.line)
-
 
 @dataclass(frozen=True)
 class Block:
@@ -106,22 +91,6 @@ class Block:
 
     fighters: list[Fighter]
     lines: list[Line]
-    extras: Extras
-    # `8/9/10/10/12`
-    saves: str
-    # Each with what is rolled for it.
-    specials: list[tuple[Power, str]]
-
-    @property
-    def name(self) -> str:
-        return ", ".join(_runs([fighter.name for fighter in self.fighters]))
-
-    @property
-    def wide(self) -> bool:
-        """Whether its tracks run beneath its weapons, since they would wrap beside them."""
-        longest = max(fighter.hit_points.value for fighter in self.fighters)
-        most = _BOXES_BESIDE - 5 * (len(self.fighters) > 1)
-        return not self.fighters[0].derived and longest > most * max(1, len(self.lines) - 1)
 
 
 @dataclass(frozen=True)
@@ -138,12 +107,6 @@ class FightPage:
     house_rules_fit: bool
     most_boxes: int
     reroll: str
-    top_faces: str
-    # Whether monsters' saves are each named, or are only figures in the ruleset's order.
-    names_saves: bool
-    # What the foes that state their XP are worth together, and whether they all do.
-    xp: int | None
-    xp_is_whole: bool
 
 
 def arrange(fight: Fight, density: Density) -> FightPage:
@@ -151,8 +114,6 @@ def arrange(fight: Fight, density: Density) -> FightPage:
     steps = _steps(fight, brief=not density.all_spells)
     letters = {s.name: _letters(deed for m in s.moments for deed in m.acting) for s in steps}
     short_rules = sum(map(len, fight.rules.house_rules)) <= _SHORT_HOUSE_RULES
-    worth = [fighter.xp for fighter in fight.combatants if fighter.side == "foes"]
-    stated = [xp for xp in worth if xp is not None]
     return FightPage(
         steps=steps,
         beside=density.beside,
@@ -165,10 +126,6 @@ def arrange(fight: Fight, density: Density) -> FightPage:
         house_rules_fit=density.house_rules and short_rules,
         most_boxes=_MOST_BOXES,
         reroll=reroll_text(fight.rules),
-        top_faces=top_faces((one for one in fight.combatants if one.derived), fight.rules),
-        names_saves=density.spacing == "roomy",
-        xp=sum(stated) if stated else None,
-        xp_is_whole=stated == worth,
     )
 
 
@@ -189,20 +146,7 @@ def _deeds(actions: Sequence[Action], short: bool = False) -> list[Deed]:
         if short and who.derived and len(who.magic) > _FEW_SPELLS:
             what = f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet"
         doing.setdefault(what, []).append(who.name)
-    return [Deed(", ".join(_runs(names)), what) for what, names in doing.items()]
-
-
-def _runs(names: list[str]) -> Iterator[str]:
-    """Copies whose numbers follow on are named once: `Orc 1–3`."""
-
-    def run_of(placed: tuple[int, str]) -> object:
-        index, name = placed
-        copy = re.fullmatch(r"(.+) ([0-9]{1,4})", name)
-        return (copy[1], int(copy[2]) - index) if copy else index
-
-    for _, run in groupby(enumerate(names), run_of):
-        first, *rest = (name for _, name in run)
-        yield f"{first}–{rest[-1].rpartition(' ')[2]}" if rest else first
+    return [Deed(run_together(names), what) for what, names in doing.items()]
 
 
 def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
@@ -213,15 +157,9 @@ def _blocks(team: Team, fight: Fight) -> Iterator[Block]:
     for _, run in groupby(team.entries, likeness):
         copies = list(run)
         lines = [Line(attack, _when(attack.line, fight)) for attack in copies[0].attacks]
-        first = copies[0].fighter
-        rolls = ", ".join(f"AC {n.armour_class_text} on {n.roll_text}" for n in copies[0].needs)
-        if all(attack.needs == copies[0].needs for attack in copies[0].attacks):
-            rolls = "as above"
-        specials = [(power, how_it_lands(power, rolls)) for power in first.specials]
-        more = extras(first, fight.rules)
         for start in range(0, len(copies), _MOST_COPIES):
             some = [entry.fighter for entry in copies[start : start + _MOST_COPIES]]
-            yield Block(some, lines, more, save_figures(first), specials)
+            yield Block(some, lines)
 
 
 def _when(line: WeaponLine, fight: Fight) -> str:

@@ -13,6 +13,7 @@ from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.views.fighter_words import (
     damage_words,
     run_together,
+    short_name,
     turning_words,
 )
 
@@ -38,7 +39,7 @@ class Unit:
     def abreast(self) -> int:
         """How many of its copies have room for their hit points on one line."""
         longest = max(one.hit_points.value for one in self.fighters)
-        return 3 if longest <= 6 else 2 if longest <= 10 else 1
+        return 3 if longest <= 5 else 2 if longest <= 10 else 1
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,6 @@ def units_of(fighters: Sequence[Fighter]) -> list[Unit]:
         Unit(group, name, short_name(name, names) if group[0].derived else name)
         for group, name in zip(groups, names, strict=True)
     ]
-
-
-def short_name(name: str, everyone: Sequence[str]) -> str:
-    """The name without its `of the Fens` or `the Unhurried`, unless another begins alike."""
-    short = re.split(" (?:of|the) ", name, maxsplit=1)[0]
-    return short if sum(other.startswith(short) for other in everyone) == 1 else name
 
 
 def steps_of(units: Sequence[Unit], classes: Sequence[int], rules: Rules, brief: bool) -> Steps:

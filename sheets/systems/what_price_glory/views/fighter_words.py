@@ -114,3 +114,9 @@ def turning_words(turns: Iterable[Turn]) -> str:
         if result != CANNOT:
             parts.append(f"{sure[result]} {undead}" if result in sure else f"{undead} on {result}")
     return "; ".join(parts)
+
+
+def short_name(name: str, everyone: Sequence[str]) -> str:
+    """The name without its `of the Fens` or `the Unhurried`, unless another begins alike."""
+    short = re.split(" (?:of|the) ", name, maxsplit=1)[0]
+    return short if sum(other.startswith(short) for other in everyone) == 1 else name

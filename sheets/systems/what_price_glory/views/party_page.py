@@ -1,7 +1,9 @@
 """Who is on the party page: each character, and then their companions."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any
 
 from sheets.core.encounter import Member
@@ -9,7 +11,16 @@ from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_character, from_foe
-from sheets.systems.what_price_glory.views.fighter_words import Extras, extras
+from sheets.systems.what_price_glory.rules.derive import Fact
+from sheets.systems.what_price_glory.views.fighter_words import (
+    Extras,
+    extras,
+    short_name,
+    turning_words,
+)
+
+_LINE_LETTERS = 56
+_MOST_LINES = {"roomy": 47, "close": 56}
 
 
 @dataclass(frozen=True)
@@ -21,16 +32,64 @@ class Row:
     rules: Rules
     count: int = 1
     owner: str = ""
+    short_name: str = ""
+    # Whether its weapons and talents are in the second of two columns.
+    on_right: bool = False
+
+    @property
+    def talents(self) -> list[Fact]:
+        """All that it has or can do beside its weapons, each kind under a label."""
+        return [fact for fact in _talents(self) if fact.text]
+
+    @property
+    def lines(self) -> float:
+        """Roughly how long its weapons and talents are in print."""
+        talents = sum(ceil(len(text) / _LINE_LETTERS) for _, text in self.talents)
+        return 2.4 + 1.1 * len(self.fighter.weapons) + talents
 
 
 def party_rows(members: Sequence[Mapping[str, Any]]) -> list[Row]:
     """A companion who is on the page in their own right is listed only once."""
     present = [member["character"] for member in members]
-    return [
+    rows = [
         _row(one, member["rules"])
         for member in members
         for one in (Member(member["character"], "party"), *member["character"].followers(present))
     ]
+    names = [row.fighter.name for row in rows]
+    right = {id(row) for row in _second_column(rows)}
+    return [
+        replace(row, short_name=short_name(name, names), on_right=id(row) in right)
+        for row, name in zip(rows, names, strict=True)
+    ]
+
+
+def densities_for(rows: Sequence[Row]) -> list[str]:
+    """The spacings that are worth trying, from the roomiest."""
+    tallest = max(sum(row.lines for row in rows if row.on_right == side) for side in (False, True))
+    lines = tallest + sum(2 if row.owner else 4.2 for row in rows)
+    return [name for name, most in _MOST_LINES.items() if lines <= most] + ["crowded"]
+
+
+def _second_column(rows: Sequence[Row]) -> list[Row]:
+    """Each character goes, with their companions, in the column that is the shorter so far."""
+    households: list[list[Row]] = []
+    for row in rows:
+        if not row.owner:
+            households.append([])
+        households[-1].append(row)
+    right: list[Row] = []
+    for label in {row.rules.label for row in rows}:
+        alike = [some for some in households if some[0].rules.label == label]
+        columns: tuple[list[Row], list[Row]] = ([], [])
+        for some in sorted(alike, key=_lines, reverse=True):
+            min(columns, key=_lines).extend(some)
+        right += columns[0] if any(row is alike[0][0] for row in columns[1]) else columns[1]
+    return right
+
+
+def _lines(rows: Sequence[Row]) -> float:
+    return sum(row.lines for row in rows)
 
 
 def _row(member: Member, rules: Rules) -> Row:
@@ -41,3 +100,26 @@ def _row(member: Member, rules: Rules) -> Row:
         assert isinstance(who, Foe)
         fighter = from_foe(who, rules)
     return Row(fighter, extras(fighter, rules), rules, member.count, member.owner)
+
+
+def _talents(row: Row) -> Iterator[Fact]:
+    who, derived = row.fighter, row.fighter.derived
+    if not derived:
+        yield Fact("Move", who.other_moves)
+        yield from row.extras.facts
+        yield Fact("Specials", ", ".join(one.name for one in who.specials if one.name))
+        yield Fact("Spells", ", ".join(who.magic))
+        return
+    book = derived.spells
+    yield Fact("Readied", book.readied)
+    for level in book.rows:
+        slots = Counter(slot.name or "open slot" for slot in level.slots)
+        listed = (name + f" ×{count}" * (count > 1) for name, count in slots.items())
+        yield Fact(f"Level {level.level}", ", ".join(listed))
+    yield Fact("Spells", ", ".join(slot.name for slot in book.other))
+    yield Fact("Turning", turning_words(derived.turning))
+    yield Fact("Skills", ", ".join(f"{skill.name} {skill.value}" for skill in derived.skills))
+    yield Fact("Items", ", ".join(who.items))
+    yield Fact("In effect", ", ".join(row.extras.counted))
+    off = (name + f" ({gives})" * bool(gives) for name, gives in row.extras.off)
+    yield Fact("When on", ", ".join(off))
