@@ -85,6 +85,9 @@ class System(ABC, Generic[R, C]):
     display_font: str = "Fira Sans Condensed"
     # What `--colour` adds, as #rrggbb, unless a ruleset or an event chooses another.
     spot_colour: str = "#1f4e8c"
+    # Rules that a template from before them gets wrong without failing: the rule's path, the name
+    # that such a template reads, and the name that it should read.
+    renamed_by_rules: tuple[tuple[str, str, str], ...] = ()
     # A system outside this package says where its rules.yaml and its templates are.
     data_folder: Path | None = None
     template_folder: Path | None = None

@@ -7,13 +7,15 @@ changes our page and not the user's, then theirs does not show it, in words or i
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from html import unescape
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sheets.core.file_models import Creature
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import fold
-from sheets.core.problems import Finding, Problem
+from sheets.core.problems import Finding, Place, Problem
 from sheets.core.tree import located
+from sheets.render.templating import read_template
 
 L = TypeVar("L", bound=Loaded)
 C = TypeVar("C", bound=Creature)
@@ -24,13 +26,14 @@ _OF_CREATURES = (
     *("wounds", "quintessence_spent", "conditions", "companions"),
     *("log", "bank", "buffs", "features", "specials"),
 )
+_OF_RULESETS = ("tables", "screen", "handout")
 
 
 def omissions(subjects: Sequence[L], theirs: Filler[L], ours: Filler[L]) -> Iterator[Problem]:
     their_page, our_page = theirs(subjects), ours(subjects)
     if their_page == our_page:
         return
-    for field in (*_OF_CREATURES, "tables"):
+    for field in (*_OF_CREATURES, *_OF_RULESETS):
         without = [_without(one, field) for one in subjects]
         holders = [one for one, less in zip(subjects, without, strict=True) if one != less]
         if not holders:
@@ -45,6 +48,19 @@ def omissions(subjects: Sequence[L], theirs: Filler[L], ours: Filler[L]) -> Iter
                 "compare them with those that `sheets templates DIR` copies out"
             )
             yield from (located(Finding((field,), message, True), _source(one)) for one in holders)
+
+
+def unheeded_rules(one: Loaded, folder: Path, kind: str) -> Iterator[Problem]:
+    """Warns of each template of this kind that prints a figure as it was before a house rule."""
+    for rule, old, new in one.system.renamed_by_rules:
+        files = sorted(folder.glob(f"{one.system.name}/{kind}*.html"))
+        for file in files if one.rules.changed(rule) else ():
+            if old in (text := read_template(file)) and new not in text:
+                message = (
+                    f"`{old}` does not follow the house rule `{rule}`: "
+                    f"print `{new}`, and see docs/templates.md for the figures that go with it"
+                )
+                yield Problem(message, Place(str(file)), warning=True)
 
 
 def _source(one: Loaded) -> Any:
@@ -69,8 +85,9 @@ def _without(one: L, field: str) -> L:
     if isinstance(one, LoadedEncounter):
         members = (replace(each, who=_emptied(each.who, field)) for each in one.encounter.members)
         return replace(one, encounter=replace(one.encounter, members=tuple(members)))
-    if field == "tables" and one.rules.tables_for():
-        return replace(one, rules=one.rules.model_copy(update={field: {}}))
+    if field in _OF_RULESETS and getattr(one.rules, field):
+        empty = type(one.rules).model_fields[field].get_default(call_default_factory=True)
+        return replace(one, rules=one.rules.model_copy(update={field: empty}))
     return one
 
 

@@ -15,7 +15,7 @@ from sheets.core.resources import TEMPLATES, template_folder
 from sheets.core.system import AnySystem
 from sheets.core.units import LANDSCAPE_AREA_MM, PAPER_MM, TYPE_AREA_MM, Paper
 from sheets.render.job import PORTRAIT_URL, Fitting, Job, Stylesheet
-from sheets.render.omissions import omissions
+from sheets.render.omissions import omissions, unheeded_rules
 from sheets.render.options import Layout, PageOptions
 from sheets.render.stylesheets import stylesheets_for
 from sheets.render.template_files import Folders, find_file
@@ -75,12 +75,16 @@ def _checked(
     if options.templates:
 
         def filler(how: PageOptions) -> Callable[[Sequence[L]], str]:
-            return lambda some: "".join(make(some, how).job.versions)
+            def html(some: Sequence[L]) -> str:
+                # The fingerprint changes with any rule, printed or not.
+                return "".join(make(some, how).job.versions).replace(some[0].rules.fingerprint, "")
+
+            return html
 
         ours = replace(options, templates=None)
         with suppress(SheetsError):  # a plug-in's system may have no such page of its own
             warnings += omissions(subjects, filler(options), filler(ours))
-    return replace(page, warnings=tuple(warnings))
+    return replace(page, warnings=(*page.warnings, *warnings))
 
 
 def _sheet(one: LoadedCharacter, options: PageOptions) -> Page:
@@ -218,7 +222,8 @@ def _page(
         folders, template, variables, styles, options, landscape, portrait, densities, spot
     )
     check_fields = kind == "sheet" and options.templates is not None and not options.pencil
-    return Page(title, job, subjects, check_fields)
+    unheeded = unheeded_rules(first, options.templates, kind) if options.templates else ()
+    return Page(title, job, subjects, check_fields, tuple(unheeded))
 
 
 def _colour(spot: str) -> Stylesheet:

@@ -177,3 +177,18 @@ def test_our_stylesheet_goes_under_one_that_lacks_our_classes(write, tmp_path):
     assert applied(tmp_path / "partial") == [ours, "h1 { color: red }"]
     assert applied(tmp_path / "edited") == [ours + "h1 { color: red }"]
     assert applied(OLD) == [(OLD / name).read_text()]
+
+
+def test_the_user_is_told_of_house_rules_that_released_templates_ignore(write):
+    file = write(
+        "fen.yaml",
+        "extends: what-price-glory\narmour_class: {ascending: true}\nscreen: [Monsters]\n"
+        "handout: [Weapons]\ntables: {Eel weather: {columns: [Roll, Sky], rows: [[1, Fog]]}}\n",
+    )
+    rules, old = ruleset_for(file, None)[0], PageOptions(templates=OLD)
+    for layout in ("screen", "handout"):
+        assert layout in {one.field for one in pages.reference(rules, layout, old).warnings}
+    assert "tables" in {one.field for one in pages.reference(rules, "summary", old).warnings}
+    [maud] = read([DATA / "what-price-glory/examples/maud.yaml"], ("character",), file, None).items
+    assert any("ascending" in one.message for one in pages.sheet(maud, old).warnings)
+    assert pages.sheet(maud, PageOptions(templates=TEMPLATES)).warnings == ()

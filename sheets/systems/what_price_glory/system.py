@@ -43,6 +43,7 @@ class WhatPriceGlory(System[Rules, Character]):
     character_model = Character
     foe_model = Foe
     spot_colour = "#a6201c"
+    renamed_by_rules = (("armour_class.ascending", "derived.armour_class", "printed_armour_class"),)
     display_font = "Spectral"
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
