@@ -1,5 +1,6 @@
 """The ways in which work could be lost, as the server meets them."""
 
+import re
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -161,3 +162,20 @@ def test_a_newer_preview_supersedes_one_that_is_waiting():
             time.sleep(0.2)
         assert (older.result(), newer.result()) == (None, (None, []))
     assert made == ["newer"]
+
+
+def test_the_folder_lists_each_kind_of_file_however_it_is_written(editor):
+    editor.write("plain.yaml", HERO)
+    editor.write("old.yaml", HERO.replace("Hero", "Héloïse").encode("cp1252"))
+    editor.write("two.yaml", "system: wpg\ncharacters: [{name: One}, {name: Two}]\n")
+    editor.write("fight.yaml", "system: wpg\nparty: [plain.yaml]\nname: Ambush\n")
+    editor.write("broken.yaml", "extends: wpg\nname: [Ours\n")
+    editor.write("compose.yaml", "services: {}\n")
+    sections = editor.client.get("").text.split('id="list-')[1:]
+    listed = {one.partition('"')[0]: re.findall("<strong>(.*?)</strong>", one) for one in sections}
+    assert listed == {
+        "character": ["Hero", "Héloïse", "One", "Two"],
+        "encounter": ["Ambush"],
+        "ruleset": ["broken"],
+        "other": ["compose.yaml"],
+    }

@@ -119,6 +119,8 @@ class FormView:
                 self._entry(entry, (*path, n), f"{control.label} {n + 1}")
                 for n in range(len(value.items))
             ]
+        elif shape.kind == "map" and value.text:
+            control.kind, control.choices = "number", ()
         elif shape.kind == "map":
             control.children = self._columns(shape, path)
         elif shape.kind == "group" and "name" in shape.fields and shape.hint.choices:

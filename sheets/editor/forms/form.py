@@ -38,7 +38,11 @@ class Form:
         if document.node is None:
             return Value()
         in_force = document.rules if document.kind != "ruleset" else None
-        return values_of(self.shape, document.node, in_force and in_force.rules, self.blank)
+        if (key := self.shape.models) not in document.kept:
+            rules = in_force and in_force.rules
+            document.kept[key] = values_of(self.shape, document.node, rules, self.blank)
+        values: Value = document.kept[key]
+        return values
 
 
 def seen_at(values: Value, path: FieldPath) -> str:

@@ -176,6 +176,8 @@ def _list(shape: Shape, typed: Any, read: Any) -> Value:
 
 def _map(shape: Shape, typed: Any) -> Value:
     assert shape.entry
+    if isinstance(as_data(str(typed).removeprefix("+")), int):
+        return Value(str(typed))  # one number for every name
     try:
         pairs = list(_pairs(shape.entry, typed))
     except LookupError:

@@ -6,6 +6,7 @@ from sheets.core.problems import refusal
 from sheets.editor.forms.changes import Change, changed
 from sheets.editor.forms.form import seen_at
 from sheets.editor.live import current, state
+from sheets.editor.store.documents import Document
 from sheets.editor.store.history import Step
 from sheets.editor.store.text import content_of, text_of
 from sheets.editor.web import Call, action, page
@@ -54,14 +55,12 @@ def change_field(call: Call) -> dict[str, Any]:
         if change.verb != "set" and workspace.history.has(before.name, visit):
             return {"state": state(call, before)}  # sent again, since the answer was lost
         start = workspace.history.start_of(before.name, visit)
-        base = before
-        if start is not None:
-            base = workspace.documents.open(before.name, before.number, start)
+        base = _document_with(call, before.content if start is None else start, visit)
         form = workspace.screens[base.kind].form(base) if base.node is not None else None
         if form is None:
             raise refusal("the file's text has a fault that stops the form: mend it in Text")
         if start is None and change.verb != "add" and not _is_up_to_date(call):
-            values = form.values(before)
+            values = form.values(base)
             theirs = values.at(change.path).text
             is_made = change.verb == "set" and change.text and theirs == change.text
             # Among several characters, another may now stand where this one did.
@@ -118,6 +117,15 @@ def _step(call: Call, did: str) -> dict[str, Any]:
         else:
             said = ""
     return {"state": state(call, current(call)), "say": said}
+
+
+def _document_with(call: Call, content: bytes, visit: str) -> Document:
+    """Loaded once for all the keystrokes of a visit."""
+    documents, name, number = call.workspace.documents, call.text("file"), call.number("document")
+    kept = documents.starts.get(visit)
+    if kept is None or (kept.name, kept.number, kept.content) != (name, number, content):
+        documents.starts.put(visit, kept := documents.open(name, number, content))
+    return kept
 
 
 def _is_up_to_date(call: Call) -> bool:

@@ -62,6 +62,8 @@ class Documents:
         self.last_good: Recent[tuple[str, int], Loaded] = Recent(32)
         # The titles of the folder's rulesets by their names, as when a file was last opened.
         self.house_rules: dict[str, str] = {}
+        # Each as it was when a visit to one of its fields began.
+        self.starts: Recent[str, Document] = Recent(8)
         # The other files that each one was last seen to need.
         self.needs: Recent[str, set[Path]] = Recent(200)
 
@@ -103,6 +105,8 @@ class Document:
     name: str
     number: int
     content: bytes = field(repr=False)
+    # What has been worked out from it, by those who would otherwise do so again.
+    kept: dict[object, Any] = field(default_factory=dict, repr=False)
 
     @property
     def version(self) -> str:

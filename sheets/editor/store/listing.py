@@ -10,7 +10,9 @@ from sheets.core.problems import SheetsError
 from sheets.core.tree import Fields, get
 from sheets.editor.store.documents import kind_by_keys, title_of
 from sheets.editor.store.folder import EDITED_SUFFIXES, Folder, signature
+from sheets.editor.store.skimming import skimmed
 from sheets.load.documents import SPREADSHEET_SUFFIXES, Kind, kind_of, read_documents
+from sheets.load.file_access import read_bytes
 
 MOST_FILES = 5_000
 
@@ -57,7 +59,9 @@ class Listing:
         if file.suffix.lower() in SPREADSHEET_SUFFIXES:
             return [Entry(name, "spreadsheet", file.name)]
         try:
-            nodes, _ = read_documents(self._folder.root / name)
+            path = self._folder.root / name
+            one = skimmed(read_bytes(path))
+            nodes = [one] if one else read_documents(path)[0]
         except SheetsError:
             try:
                 kind: str = kind_by_keys(self._folder.read(name))
