@@ -107,7 +107,7 @@ def test_a_bad_value_is_saved_and_shown_with_its_problem_and_the_last_numbers(ed
     box = tab.control("abilities", "str")
     assert (box["value"], box["aria-invalid"]) == ("lots", "true")
     assert (
-        f'id="{box["aria-describedby"]}"><p class="problem " tabindex="-1">Expected a whole'
+        f'id="{box["aria-describedby"]}"><p class="problem " tabindex="-1">Strength: Expected'
         in tab.html
     )
     assert "chain mail 5" in tab.html

@@ -87,7 +87,7 @@ def test_from_an_empty_folder_to_a_printed_sheet_and_on_to_second_level(page, ed
 
     field(page, "Strength").fill("19")
     expect(field(page, "Strength")).to_have_accessible_description(
-        "19 is out of range: give a number from 3 to 18."
+        "Strength: 19 is out of range: give a number from 3 to 18."
     )
     expect(page.locator("#page-note")).to_contain_text("last good page")
     assert previewed(page) == good_page

@@ -62,6 +62,10 @@ class Control:
         return self.kind not in ("group", "list", "map", "unshown")
 
     @property
+    def is_row_of_numbers(self) -> bool:
+        return all(c.kind == "number" and not (c.help or c.hint.rare) for c in self.children)
+
+    @property
     def is_folded(self) -> bool:
         return self.hint.rare and self.is_empty and not self.problems
 

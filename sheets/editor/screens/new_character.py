@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from starlette.responses import Response
+
 from sheets import api
 from sheets.core import limits
 from sheets.core.names import slug
@@ -69,11 +71,21 @@ def example(call: Call) -> dict[str, Any]:
     return {"go": link(call.workspace.folder.create(one.file.name, one.file.read_bytes()))}
 
 
+@page("/example.png")
+def example_page(call: Call) -> Response:
+    """An example's sheet, for an empty folder. Making it also readies the worker."""
+    source = api.Source(games.examples(call.workspace)[0].file.read_bytes())
+    previews = call.workspace.previews
+    made = previews.make("example", "example", lambda: api.character(source, api.InMemory()))
+    image = previews.image(made[0].key, 0, 700) if made and made[0] else None
+    return Response(image, media_type="image/png") if image else Response(status_code=204)
+
+
 @action("/new-character/paste")
 def paste(call: Call) -> dict[str, Any]:
     if not call.text("text").strip():
         raise refusal("paste a character into the box first")
-    return _offer(call, api.Source(call.text("text"), "pasted text"))
+    return _offer(call, api.Source(call.text("text"), "Your text"))
 
 
 def _most_bytes(name: str) -> int:

@@ -28,7 +28,10 @@ export function follow(answer, form) {
   for (const [id, html] of Object.entries(answer.regions ?? {})) if (byId(id)) morph(byId(id), html);
   if (answer.state) emit("state", answer.state);
   if (answer.say) say(answer.say, answer.offer && offered(answer.offer));
-  if (answer.focus) byId(answer.focus).focus();
+  if (answer.focus) {
+    byId(answer.focus).focus({ preventScroll: true });
+    byId(answer.focus).scrollIntoView({ block: "start" });
+  }
   if (answer.go) location.assign(answer.go);
   emit("answered", answer);
   return true;

@@ -48,9 +48,9 @@ def form(rules: Rules, character: Character | None) -> FormHints:
         is_new=is_new,
         allowances=list(_allowances(character, rules)) if character and is_new else [],
         evening={
-            "xp": FieldHint("Experience", placeholder="4"),
-            "money": FieldHint("Money", "A minus spends it: −5 lunars.", "20 lunars"),
-            "rest": FieldHint("Days of rest", placeholder="0"),
+            "xp": FieldHint("Experience"),
+            "money": FieldHint("Money", "20 lunars, or −5 if spent."),
+            "rest": FieldHint("Days of rest"),
             "raises": FieldHint(
                 "Buy dots with experience",
                 "One dot each, with commas between. For a price of your own: Heal for 6.",

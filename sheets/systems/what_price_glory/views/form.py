@@ -75,9 +75,9 @@ def form(rules: Rules, character: Character | None) -> FormHints:
         headline=_HEADLINE,
         is_new=is_new,
         evening={
-            "xp": FieldHint("Experience", "Before any bonus for a high score.", "1200"),
-            "money": FieldHint("Money", "A minus spends it: −30 gp.", "150 gp"),
-            "rest": FieldHint("Days of rest", placeholder="0"),
+            "xp": FieldHint("Experience", "Before any bonus."),
+            "money": FieldHint("Money", "150 gp, or −30 gp if spent."),
+            "rest": FieldHint("Days of rest"),
         },
     )
 
