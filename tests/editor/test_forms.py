@@ -169,3 +169,11 @@ def test_no_system_is_named_in_the_editor():
     files = (ROOT / "sheets" / "editor").rglob("*.*")
     texts = {file.name: file.read_text("utf-8").lower() for file in files if file.suffix != ".pyc"}
     assert [name for name, text in texts.items() if "glorantha" in text or "glory" in text] == []
+
+
+@pytest.mark.parametrize(("typed", "count"), [("bandit", 1), ("2 bandits", 2), ("bandit x2", 2)])
+def test_a_companion_from_the_bestiary_can_be_given_a_name(editor, typed, count):
+    tab = editor.tab("hero.yaml", f"{CLERIC}companions: [{typed}]\n")
+    tab.change(["companions", 0, "name"], "Tom")
+    [tom] = api.load(editor.folder / "hero.yaml")[0].character.companions
+    assert (tom.who.name, tom.who.hit_dice, tom.count) == ("Tom", "1", count)

@@ -148,6 +148,8 @@ def _spelled_out(value: Value, path: FieldPath) -> Any:
     """As `Value.plain`, with fields in place of each short form that the path goes into."""
     if not path:
         return value.plain()
+    if value.text and not value.fields:
+        raise LookupError(path)  # its words would be lost
     data = replace(value, text="").plain()
     step = match(path[0], value.fields) if isinstance(path[0], str) else path[0]
     if data and step is not None and (inner := value.at((step,))):

@@ -10,7 +10,7 @@ from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape, list_of, shape_of
 from sheets.editor.store.documents import Document
-from sheets.load.sides import Entry
+from sheets.load.sides import Entry, counted_name
 
 _STORY = ("notes", "conditions", "companions", "log", "rules")
 
@@ -30,7 +30,12 @@ def combatant_shape(ruleset: LoadedRules) -> Shape:
     usual = ("name", "monster", "count", "notes", "hit_points", "wounds")
     hints = {key: FieldHint(rare=key not in usual) for key in (*usual, *shape.fields)}
     hints["monster"] = FieldHint("Kind", "From the bestiary.", choices=bestiary_choices(ruleset))
-    return shape.with_hints(hints)
+    return replace(shape.with_hints(hints), from_text=_combatant_fields)
+
+
+def _combatant_fields(text: str) -> dict[str, str]:
+    key, name, count = counted_name(text)
+    return {key: name} | ({} if count == "1" else {"count": count})
 
 
 def bestiary_choices(ruleset: LoadedRules) -> list[Choice]:

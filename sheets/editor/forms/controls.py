@@ -181,7 +181,8 @@ class FormView:
                 replace(box, kind=kind, hint=shape.hint), (*path, key) if key else path
             )
         entry.main.label, entry.main.help = label, ""
-        self._add_more(entry, shape, key or next(iter(shape.naming_keys), None), bool(value))
+        in_text = "name" if "name" in value.fields else None
+        self._add_more(entry, shape, key or in_text, bool(value))
         entry.summary = "" if value.text else entry.summary
         return self._with_problems(entry)
 

@@ -1,6 +1,6 @@
 """What kind of control each field of a model needs, from its type and its hint."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType, UnionType
@@ -30,6 +30,8 @@ class Shape:
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
     # The shape of each entry of a list or a map.
     entry: "Shape | None" = None
+    # The fields that a group's text stands for, where the loader and not a model reads it.
+    from_text: Callable[[str], dict[str, Any]] | None = None
 
     @property
     def is_scalar(self) -> bool:

@@ -151,10 +151,12 @@ def _group(shape: Shape, typed: Any, read: Any) -> Value:
         inner = read.get(known) if isinstance(read, dict) else None
         if value := _value(shape.fields[known], given, inner) if known else _any(given):
             fields[known or str(key)] = value
-    return Value(text, fields)
+    return Value(text, fields, rearranged=bool(text and shape.from_text))
 
 
 def _spelled_out(shape: Shape, text: str) -> dict[str, Any]:
+    if shape.from_text:
+        return shape.from_text(text)
     with suppress(ValueError):
         return next(filter(None, (model.from_text(text) for model in shape.models)), {})
     return {}

@@ -46,7 +46,7 @@ def blank(call: Call) -> dict[str, Any]:
     hints = game.system.form(game.rules.rules, None)
     fields = {**game.fields, "name": name, **(hints.blank if hints else {})}
     file = call.workspace.folder.create(f"{slug(name)}.yaml", to_yaml([fields]).encode())
-    return {"go": link(file)}
+    return {"go": link(file) + "#unnamed" * (name == _UNNAMED)}
 
 
 @action("/new-character/random")

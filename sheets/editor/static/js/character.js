@@ -1,4 +1,4 @@
-// “After the game”: shows what will change as its boxes are filled in.
+// A character's screen. “After the game” shows what will change as its boxes are filled in.
 import { fieldsOf, follow } from "./actions.js";
 import { byId, hear, on } from "./dom.js";
 import { post } from "./server.js";
@@ -15,3 +15,8 @@ async function tryEvening() {
 
 on("input", "#evening-form", tryEvening);
 hear("opened", (id) => id === "after-game" && tryEvening());
+
+if (location.hash === "#unnamed") {
+  history.replaceState(null, "", location.href.split("#")[0]);
+  document.querySelector(`[data-path='["name"]']`).select();
+}

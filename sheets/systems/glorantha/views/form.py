@@ -6,7 +6,7 @@ from sheets.core.form_hints import Allowance, Choice, FieldHint, FormHints, Form
 from sheets.core.names import match
 from sheets.core.working import plural
 from sheets.systems.glorantha.model.character import Character
-from sheets.systems.glorantha.model.ruleset import Entry, Rules
+from sheets.systems.glorantha.model.ruleset import Entry, Rules, grouped
 from sheets.systems.glorantha.rules.character.creation import Budget, creation_dots
 from sheets.systems.glorantha.rules.character.trait_groups import printed, usual_virtues
 
@@ -42,7 +42,7 @@ def form(rules: Rules, character: Character | None) -> FormHints:
     return FormHints(
         _SECTIONS,
         _who(rules) | _traits(rules, character) | _magic(rules) | _belongings(rules),
-        blank={"essence": rules.creation.essence},
+        blank={"attributes": _free_dots(rules), "essence": rules.creation.essence},
         summary=("race", "concept", "cult"),
         headline=_HEADLINE,
         is_new=is_new,
@@ -66,6 +66,13 @@ def _choices(names: Iterable[str], group: str = "") -> list[Choice]:
 
 def _grouped(table: Mapping[str, str]) -> list[Choice]:
     return [Choice(name, group=group) for name, group in table.items()]
+
+
+def _free_dots(rules: Rules) -> dict[str, dict[str, int]]:
+    return {
+        group.lower(): {name.lower(): rules.creation.free_dots for name in names}
+        for group, names in grouped(rules.attributes).items()
+    }
 
 
 def _who(rules: Rules) -> dict[str, FieldHint]:
