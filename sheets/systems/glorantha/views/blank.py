@@ -19,7 +19,8 @@ from sheets.systems.glorantha.rules.character.trait_groups import (
     virtue_lines,
 )
 from sheets.systems.glorantha.rules.derive import IDENTITY
-from sheets.systems.glorantha.views.advice import listed, rules_for_anyone
+from sheets.systems.glorantha.views.advice import listed
+from sheets.systems.glorantha.views.reminders import Reminders, reminders_for_anyone
 from sheets.systems.glorantha.views.wound_table import COLUMN_ORDER, WoundColumn
 
 
@@ -47,10 +48,14 @@ class Blank:
     # The circles of a line that the player names.
     dots: int
     wound_columns: tuple[WoundColumn, ...]
-    rules: tuple[Advice, ...]
+    reminders: Reminders
     splitting: str
     creation: str
     more_creation: str
+
+    @property
+    def rules(self) -> tuple[Advice, ...]:
+        return self.reminders.advice
 
 
 def formula(key: str, rules: Rules) -> Formula:
@@ -66,6 +71,7 @@ def blank(rules: Rules) -> Blank:
     needed = rules.splitting.skill_needed
     steps = ", ".join(f"into {parts} at {skill}+" for parts, skill in needed.items())
     splittable = listed(key.capitalize() for key in POOLS if rules.pools[key].splits)
+    splitting = f"{splittable} may split, by ability: {steps}." if steps and splittable else ""
     return Blank(
         identity=tuple((field.capitalize(), "") for field in IDENTITY),
         pools={key: formula(key, rules) for key in POOLS},
@@ -82,8 +88,8 @@ def blank(rules: Rules) -> Blank:
             WoundColumn(key.capitalize(), "", ()) for key in COLUMN_ORDER if rules.pools[key].wounds
         )
         or (WoundColumn("", "", ()),),
-        rules=rules_for_anyone(rules),
-        splitting=f"{splittable} may split, by ability: {steps}." if steps and splittable else "",
+        reminders=reminders_for_anyone(splitting, rules),
+        splitting=splitting,
         creation=(
             f"Attributes: {new.free_dots} free in each, then "
             f"{'/'.join(map(str, new.attribute_dots))} across the groups. "

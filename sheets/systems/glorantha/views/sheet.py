@@ -13,7 +13,6 @@ from sheets.systems.glorantha.rules.character.runes import cult_runes, rune_rati
 from sheets.systems.glorantha.rules.character.trait_groups import TraitLine, trait_line
 from sheets.systems.glorantha.rules.combat.loadout import Loadout, title
 from sheets.systems.glorantha.rules.derive import Derived, derive_from
-from sheets.systems.glorantha.views.advice import ON_THE_FRONT, rules_for_you
 from sheets.systems.glorantha.views.condition import wounds_now
 from sheets.systems.glorantha.views.descriptions import (
     SpellEntry,
@@ -24,15 +23,17 @@ from sheets.systems.glorantha.views.descriptions import (
     still_to_learn,
 )
 from sheets.systems.glorantha.views.followers import Follower, followers
+from sheets.systems.glorantha.views.reminders import Reminders, reminders
 from sheets.systems.glorantha.views.show import Things, details
-from sheets.systems.glorantha.views.wound_table import WoundColumn, wound_columns
+from sheets.systems.glorantha.views.weapon_rolls import OwnRoll, own_rolls
+from sheets.systems.glorantha.views.wound_table import WoundColumn, pools_by_wound, wound_columns
 
 
 @dataclass(frozen=True)
 class Sheet(Derived):
     """A character's derived values, with the parts that exist only to be printed."""
 
-    rules_for_you: tuple[Advice, ...]
+    reminders: Reminders
     # Each weapon with its count and notes, as in `javelin ×3` or `bow (20 arrows)`.
     arms: tuple[str, ...]
     # The spells that the ruleset describes.
@@ -50,9 +51,17 @@ class Sheet(Derived):
         return wound_columns(self.health_steps)
 
     @property
-    def rules_in_brief(self) -> tuple[Advice, ...]:
-        rules = self.rules_for_you
-        return tuple(r for r in rules if r.heading not in ON_THE_FRONT or r.origin == "house")
+    def pools_by_wound(self) -> tuple[WoundColumn, ...]:
+        return pools_by_wound(self.health_steps)
+
+    @property
+    def own_rolls(self) -> tuple[tuple[OwnRoll, ...], ...]:
+        """For each of `weapons`, its rolls that are not the usual pools."""
+        return tuple(own_rolls(line, self.pools) for line in self.weapons)
+
+    @property
+    def rules_for_you(self) -> tuple[Advice, ...]:
+        return self.reminders.advice
 
     @property
     def wounds_now(self) -> str:
@@ -62,6 +71,9 @@ class Sheet(Derived):
     def supplies(self) -> tuple[Supply, ...]:
         items = (item.label for item in self.magic_items)
         return supplies_in((*self.arms, *items, *self.gear))
+
+    def fronts(self, fillable: bool) -> tuple[str, ...]:
+        return ("roomy", "full", "narrow", "spells overleaf")
 
     def details(self) -> Report:
         things = Things(self.spell_book, self.magic_items, self.features)
@@ -75,7 +87,7 @@ def sheet(character: Character, rules: Rules) -> Sheet:
     lacking = (rune for rune in cult_runes(character, rules) if rune not in held)
     return Sheet(
         **vars(derived),
-        rules_for_you=rules_for_you(loadout, derived.pools),
+        reminders=reminders(loadout, derived.pools),
         arms=tuple(_counted(weapon, rules) for weapon in character.weapons if weapon.carried),
         spell_book=tuple(spell for spell in own_spells(character, rules) if spell.is_described),
         magic_items=own_items(character, rules),

@@ -76,3 +76,24 @@ def _whose(names: list[str], rivals: list[list[str]], key: str) -> str:
     if 0 < len(distinct) <= _MOST_NAMED:
         return ", ".join(distinct)
     return "other weapons" if names is max(rivals, key=len) or not names else f"{names[0]}, …"
+
+
+def pools_by_wound(steps: tuple[HealthStep, ...]) -> tuple[WoundColumn, ...]:
+    """A column for each usual pool that wounds reduce. Damage is that of the weapon in hand."""
+    levels = [step.level for step in steps if not step.level.out]
+    columns = {
+        key: tuple(
+            Dice(str(level.pools[key]), tuple(map(str, level.pools[key].splits)))
+            for level in levels
+        )
+        for key in COLUMN_ORDER
+    }
+    labels = {key: key.capitalize() for key in columns}
+    if columns["parry"] == columns["melee"]:
+        del columns["parry"]
+        labels["melee"] = "Melee, Parry"
+    return tuple(
+        WoundColumn(labels[key], "", cells)
+        for key, cells in columns.items()
+        if any(level.pools[key] != levels[0].pools[key] for level in levels)
+    )
