@@ -13,6 +13,7 @@ from sheets.core.saving.form import Kind
 from sheets.core.units import GROUP
 from sheets.render.html.boxes import PX_PER_MM, Marked, Rect, Survey, border_rect, transformed
 from sheets.render.html.ink import ink_of
+from sheets.render.html.internals import LineBox
 from sheets.render.html.shapes import DOT_PITCH, circle, cross, hexagon
 
 _PX_PER_UNIT = {"mm": PX_PER_MM, "cm": PX_PER_MM * 10, "pt": 96 / 72, "in": 96.0, "px": 1.0}
@@ -169,6 +170,8 @@ def _dots(marks: Marks, box: Any, label: str, saves: str) -> None:
     gaps = (total - 1) // GROUP
     x = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
     y, outline = _middle(box), circle(radius)
+    if "data-leader" in box.element.attrib:
+        _leader(marks, box, x - pitch * 0.75, y + radius * 0.8)
     marks.drawing.append(f"q {_length(box, 'stroke', 0.2):.2f} w 1 0 0 1 {x:.2f} {y:.2f} cm")
     for index in range(total):
         step = pitch * (4 / 3 if index % GROUP == GROUP - 1 else 1)
@@ -179,6 +182,17 @@ def _dots(marks: Marks, box: Any, label: str, saves: str) -> None:
         marks.blanks.append(Blank("dot", rect, label, ticked=index < filled, saves=saves))
         x += step
     marks.drawing.append("Q")
+
+
+def _leader(marks: Marks, box: Any, right: float, y: float) -> None:
+    """Joins the box's first line of text to its dots. With no text, it is the line to write on."""
+    line = box.children[0] if box.children else None
+    left = box.content_box_x()
+    if isinstance(line, LineBox):
+        left = line.position_x + line.width + PX_PER_MM
+    if left < right:
+        # Drawn leftwards, so that the points of one leader stand under those of the last.
+        marks.drawing.append(writing_lines(right, left, [y]))
 
 
 def _next_text(page: Survey, box: Any) -> float:

@@ -36,8 +36,9 @@ class Reminder:
 
 @dataclass(frozen=True)
 class Reminders:
-    # Which dice succeed. It stands on the front.
+    # Which dice succeed, and what a wound penalty comes off. These two stand on the front.
     success: Clause
+    penalty: Clause
     # The steps of a round, in order.
     round: tuple[Reminder, ...]
     others: tuple[Reminder, ...]
@@ -45,14 +46,15 @@ class Reminders:
 
     @property
     def advice(self) -> tuple[Advice, ...]:
-        rolling, *others = self.others
-        whole = Reminder(rolling.heading, (self.success, *rolling.clauses))
-        return (*(one.advice for one in (whole, *self.round, *others)), *self.house)
+        rolling, wounds, *others = self.others
+        rolling = _reminder(rolling.heading, self.success, *rolling.clauses)
+        wounds = _reminder(wounds.heading, self.penalty, *wounds.clauses)
+        return (*(one.advice for one in (rolling, *self.round, wounds, *others)), *self.house)
 
     @property
     def origins(self) -> set[Origin]:
         own = (clause.origin for one in (*self.round, *self.others) for clause in one.clauses)
-        return {self.success.origin, *own, *(rule.origin for rule in self.house)}
+        return {self.success.origin, self.penalty.origin, *own, *(rule.origin for rule in self.house)}
 
 
 def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
@@ -67,6 +69,7 @@ def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
     }
     return Reminders(
         _success(rules),
+        _penalty(rules),
         (
             _initiative(pools["initiative"].harder, rules),
             *([_splitting("", rules)] if splits else []),
@@ -82,6 +85,7 @@ def reminders_for_anyone(who_splits: str, rules: Rules) -> Reminders:
     costs = {"spirit": {rules.magic.spirit_cost}, "rune": {rules.magic.rune_cost}}
     return Reminders(
         _success(rules),
+        _penalty(rules),
         (
             _initiative(0, rules),
             *([_splitting(who_splits, rules)] if who_splits else []),
@@ -106,10 +110,23 @@ def _success(rules: Rules) -> Clause:
     return _clause(rules, success_rule(rules), *(f"tests.{field}" for field in fields))
 
 
+def _penalty(rules: Rules) -> Clause:
+    spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
+    if not any(rules.health.levels.values()) or len(spared) == len(POOLS):
+        return Clause("")
+    text = "Your worst level’s penalty comes off every pool"
+    text += f" but {listed(spared)}" if spared else ""
+    if rules.splitting.skill_needed:
+        once = rules.splitting.penalties_once
+        text += ": once, before any split" if once else ", and off each part of a split"
+    paths = ("splitting.penalties_once", *(f"pools.{key}.wounds" for key in POOLS))
+    return _clause(rules, f"{text}.", *paths)
+
+
 def _rolling(rules: Rules) -> Reminder:
     degrees = rules.tests.degrees_in_order
-    scale = [f"{count} is {name}" for count, name in degrees[1:]]
-    first = [f"{plural(count, 'success', 'successes')} is {name}" for count, name in degrees[:1]]
+    scale = [f"{count} is {name}" for name, count in degrees[1:]]
+    first = [f"{plural(count, 'success', 'successes')} is {name}" for name, count in degrees[:1]]
     usual = f"The usual difficulty is {rules.tests.difficulty}."
     return _reminder(
         "Rolling",
