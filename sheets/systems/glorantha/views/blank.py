@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sheets.core.rule_text.advice import Advice
-from sheets.core.working import MINUS
+from sheets.core.working import MINUS, plural
 from sheets.systems.glorantha.model.ruleset import GEAR_IN, POOLS, Rules
 from sheets.systems.glorantha.rules.character.health import (
     HealthLevel,
@@ -69,9 +69,9 @@ def formula(key: str, rules: Rules) -> Formula:
 def blank(rules: Rules) -> Blank:
     track, new = health_track({}, (), 0, rules), rules.creation
     needed = rules.splitting.skill_needed
-    steps = ", ".join(f"into {parts} at {skill}+" for parts, skill in needed.items())
+    steps = ", ".join(f"{parts} parts at {skill} dots" for parts, skill in needed.items())
     splittable = listed(key.capitalize() for key in POOLS if rules.pools[key].splits)
-    splitting = f"{splittable} may split, by ability: {steps}." if steps and splittable else ""
+    splitting = f"{splittable} split by ability: {steps}." if steps and splittable else ""
     return Blank(
         identity=tuple((field.capitalize(), "") for field in IDENTITY),
         pools={key: formula(key, rules) for key in POOLS},
@@ -91,13 +91,13 @@ def blank(rules: Rules) -> Blank:
         reminders=reminders_for_anyone(splitting, rules),
         splitting=splitting,
         creation=(
-            f"Attributes: {new.free_dots} free in each, then "
+            f"Attributes: {plural(new.free_dots, 'dot')} free in each, then "
             f"{'/'.join(map(str, new.attribute_dots))} across the groups. "
-            f"Abilities {'/'.join(map(str, new.ability_dots))}, none above {new.highest_ability}. "
+            f"Abilities: {'/'.join(map(str, new.ability_dots))}, none above {new.highest_ability}. "
             f"Essence {new.essence}."
         ),
         more_creation=(
-            f"A new character has {new.rune_dots} dots of runes, {new.virtue_dots} of virtues, "
+            f"Start with {new.rune_dots} dots of runes, {new.virtue_dots} of virtues, "
             f"{new.background_dots} of backgrounds, {new.spirit_magic_dots} of spirit magic, and "
             f"{new.freebie_points} freebie points."
         ),

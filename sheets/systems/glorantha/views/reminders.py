@@ -42,6 +42,8 @@ class Reminders:
     # The steps of a round, in order.
     round: tuple[Reminder, ...]
     others: tuple[Reminder, ...]
+    # None for someone whom nothing hinders.
+    heavy_gear: Reminder | None
     house: tuple[Advice, ...]
 
     @property
@@ -49,12 +51,19 @@ class Reminders:
         rolling, wounds, *others = self.others
         rolling = _reminder(rolling.heading, self.success, *rolling.clauses)
         wounds = _reminder(wounds.heading, self.penalty, *wounds.clauses)
-        return (*(one.advice for one in (rolling, *self.round, wounds, *others)), *self.house)
+        every = (rolling, *self.round, wounds, self.heavy_gear, *others)
+        return (*(one.advice for one in every if one), *self.house)
 
     @property
     def origins(self) -> set[Origin]:
-        own = (clause.origin for one in (*self.round, *self.others) for clause in one.clauses)
-        return {self.success.origin, self.penalty.origin, *own, *(rule.origin for rule in self.house)}
+        every = (*self.round, *self.others, self.heavy_gear)
+        own = (clause.origin for one in every if one for clause in one.clauses)
+        return {
+            self.success.origin,
+            self.penalty.origin,
+            *own,
+            *(rule.origin for rule in self.house),
+        }
 
 
 def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
@@ -72,10 +81,11 @@ def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
         _penalty(rules),
         (
             _initiative(pools["initiative"].harder, rules),
-            *([_splitting("", rules)] if splits else []),
-            *_after_initiative("melee" in kinds, rules),
+            _declaring(splits, "", rules),
+            *_after_declaring("melee" in kinds, rules),
         ),
-        (_rolling(rules), _wounds(rules), *_heavy_gear(loadout), *_magic(costs, rules)),
+        (_rolling(rules), _wounds(rules), *_magic(costs, rules)),
+        _heavy_gear(loadout),
         with_house_rules((), rules, rules.kinds_of(character.cult, character.race)),
     )
 
@@ -88,10 +98,11 @@ def reminders_for_anyone(who_splits: str, rules: Rules) -> Reminders:
         _penalty(rules),
         (
             _initiative(0, rules),
-            *([_splitting(who_splits, rules)] if who_splits else []),
-            *_after_initiative(True, rules),
+            _declaring(bool(who_splits), who_splits, rules),
+            *_after_declaring(True, rules),
         ),
         (_rolling(rules), _wounds(rules), *_magic(costs, rules)),
+        _gear_penalties(rules),
         with_house_rules((), rules),
     )
 
@@ -114,11 +125,11 @@ def _penalty(rules: Rules) -> Clause:
     spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
     if not any(rules.health.levels.values()) or len(spared) == len(POOLS):
         return Clause("")
-    text = "Your worst level’s penalty comes off every pool"
+    text = "Your worst penalty comes off every pool"
     text += f" but {listed(spared)}" if spared else ""
     if rules.splitting.skill_needed:
         once = rules.splitting.penalties_once
-        text += ": once, before any split" if once else ", and off each part of a split"
+        text += ", once, before any split" if once else ", and off each part of a split"
     paths = ("splitting.penalties_once", *(f"pools.{key}.wounds" for key in POOLS))
     return _clause(rules, f"{text}.", *paths)
 
@@ -132,7 +143,11 @@ def _rolling(rules: Rules) -> Reminder:
         "Rolling",
         _clause(rules, usual, "tests.difficulty"),
         Clause("Hard tasks raise it, and easy tasks lower it."),
-        _clause(rules, f"{listed(first + scale)}." if first else "", "tests.degrees"),
+        _clause(
+            rules,
+            f"{listed(first + scale)}.".replace(" ", "\xa0", 1) if first else "",
+            "tests.degrees",
+        ),
     )
 
 
@@ -151,37 +166,31 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     )
 
 
-def _splitting(who: str, rules: Rules) -> Reminder:
-    shares = "be as even as can be" if rules.splitting.even_only else "be uneven"
-    return _reminder(
-        "Splitting",
-        Clause(
-            "Before anyone declares, say if you will split a pool into separate attacks or "
-            "parries. Buffs add whole to each part."
-        ),
-        _clause(rules, who, "splitting.skill_needed"),
-        _clause(
-            rules,
-            f"The parts {'must' if rules.splitting.even_only else 'may'} {shares}.",
-            "splitting.even_only",
-        ),
+def _declaring(splits: bool, who_splits: str, rules: Rules) -> Reminder:
+    shares = "as evenly as you can" if rules.splitting.even_only else "evenly or not"
+    splitting = (
+        Clause("Before anyone declares, say if you split a pool into separate attacks or parries,"),
+        _clause(rules, f"{shares}.", "splitting.even_only"),
+        _clause(rules, who_splits, "splitting.skill_needed"),
+        Clause("Buffs add whole to each part."),
     )
-
-
-def _after_initiative(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
-    round_ = rules.round
-    yield _reminder(
+    return _reminder(
         "Declaring",
+        *(splitting if splits else ()),
         Clause("Declare from the lowest result up."),
         _clause(rules, f"You have {allowance(rules)}.", "round.actions", "round.counters"),
     )
+
+
+def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
+    round_ = rules.round
     if round_.counters:
         yield _defending(can_parry, rules)
     yield _reminder(
         "Attacking",
         Clause("Act from the highest result down."),
         _clause(rules, f"You hit {hit_rule(rules)}.", "round.ties_hit"),
-        Clause("Then roll damage."),
+        Clause("A target who spent no counter rolls no response. On a hit, roll damage."),
     )
     aggravated = (
         f"Losing {round_.aggravated_at} or more to one blow, or any to fire, acid or some magic, "
@@ -202,7 +211,7 @@ def _after_initiative(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
         _clause(
             rules, f"{passes}, {wounds}.", "round.morale_successes", "round.wounds_reduce_morale"
         ),
-        _clause(rules, f"Failure: {round_.failed_morale}.", "round.failed_morale"),
+        _clause(rules, f"On a failure: {round_.failed_morale}.", "round.failed_morale"),
     )
 
 
@@ -237,12 +246,12 @@ def _wounds(rules: Rules) -> Reminder:
     )
 
 
-def _heavy_gear(loadout: Loadout) -> Iterator[Reminder]:
+def _heavy_gear(loadout: Loadout) -> Reminder | None:
     rules = loadout.rules
     terms = loadout.hindrances(loadout.in_hand)
     varies = any(loadout.hindrances(held) != terms for held in (*loadout.weapons, loadout.hands))
     if not rules.hindered_attributes or not (terms or varies):
-        return
+        return None
     size, rolls = -sum(term.value for term in terms), f"{listed(rules.hindered_attributes)} rolls"
     names = listed(term.label for term in terms) if len(terms) <= 3 else "arms and armour"
     if not terms:
@@ -251,11 +260,30 @@ def _heavy_gear(loadout: Loadout) -> Iterator[Reminder]:
         text = f"{rolls} lose {plural(size, 'die', 'dice')} to your {names}."
     else:
         text = f"{rolls} are at difficulty {signed(size)} for your {names}."
-    yield _reminder(
+    return _reminder(
         "Heavy gear",
         _clause(rules, text, "equipment.penalty_takes", "equipment"),
-        Clause("Your combat dice already count this." if terms else ""),
+        Clause("Combat dice count this already." if terms else ""),
     )
+
+
+def _gear_penalties(rules: Rules) -> Reminder | None:
+    gear = rules.equipment
+    tables = {
+        "weapon": gear.weapon_penalties,
+        "armour": gear.armour_penalties,
+        "shield": gear.shield_penalties,
+    }
+    rows = [
+        f"{kind} " + ", ".join(f"{signed(size)} at {rating}" for rating, size in sorted(of.items()))
+        for kind, of in tables.items()
+        if of
+    ]
+    if not rows or not rules.hindered_attributes:
+        return None
+    text = f"Gear penalty on {listed(rules.hindered_attributes)}, by rating: {'; '.join(rows)}."
+    paths = (f"equipment.{kind}_penalties" for kind in tables)
+    return _reminder("Heavy gear", _clause(rules, text, *paths, "equipment.hinders"))
 
 
 def _magic(costs: Mapping[str, Iterable[int | None]], rules: Rules) -> Iterator[Reminder]:
@@ -269,5 +297,5 @@ def _magic(costs: Mapping[str, Iterable[int | None]], rules: Rules) -> Iterator[
             text = f"A {school} spell costs {cost} Quintessence{unless}."
             prices.append(_clause(rules, text, f"magic.{school}_cost"))
     takes = "takes an action" if rules.round.casting_is_action else "takes no action"
-    casting = f"Casting {takes}, and does not use the spell up."
+    casting = f"Casting {takes}, and a spell is not used up."
     yield _reminder("Magic", *prices, _clause(rules, casting, "round.casting_is_action"))

@@ -24,6 +24,7 @@ from sheets.systems.glorantha.views.descriptions import (
 )
 from sheets.systems.glorantha.views.followers import Follower, followers
 from sheets.systems.glorantha.views.reminders import Reminders, reminders
+from sheets.systems.glorantha.views.sheet_room import fronts
 from sheets.systems.glorantha.views.show import Things, details
 from sheets.systems.glorantha.views.weapon_rolls import OwnRoll, own_rolls
 from sheets.systems.glorantha.views.wound_table import WoundColumn, pools_by_wound, wound_columns
@@ -73,7 +74,7 @@ class Sheet(Derived):
         return supplies_in((*self.arms, *items, *self.gear))
 
     def fronts(self, fillable: bool) -> tuple[str, ...]:
-        return ("roomy", "full", "narrow", "spells overleaf")
+        return fronts(self, len(self.supplies), 2 if fillable else 0)
 
     def details(self) -> Report:
         things = Things(self.spell_book, self.magic_items, self.features)
