@@ -26,7 +26,7 @@ from sheets.systems.glorantha.views.followers import Follower, followers
 from sheets.systems.glorantha.views.reminders import Reminders, reminders
 from sheets.systems.glorantha.views.sheet_room import fronts
 from sheets.systems.glorantha.views.show import Things, details
-from sheets.systems.glorantha.views.weapon_rolls import OwnRoll, own_rolls
+from sheets.systems.glorantha.views.weapon_rolls import OwnRoll, dodge_varies, own_rolls
 from sheets.systems.glorantha.views.wound_table import WoundColumn, pools_by_wound, wound_columns
 
 
@@ -59,6 +59,10 @@ class Sheet(Derived):
     def own_rolls(self) -> tuple[tuple[OwnRoll, ...], ...]:
         """For each of `weapons`, its rolls that are not the usual pools."""
         return tuple(own_rolls(line, self.pools) for line in self.weapons)
+
+    @property
+    def dodge_varies(self) -> bool:
+        return dodge_varies(self.weapons, self.pools)
 
     @property
     def rules_for_you(self) -> tuple[Advice, ...]:
