@@ -77,13 +77,14 @@ def test_house_rules_and_a_home_made_weapon_reach_the_sheet(sheet, write):
 
 def test_a_wounded_player_reads_off_each_pool(sheet):
     front, back = page_texts(sheet(CASES / "harmast.yaml"))
-    # The penalty; Initiative, Melee and its split, Brawl, Missile, Dodge; three kinds of damage.
-    assert "Hurt Injured −1 4 7 4 + 3 4 1 1 net +5 net +4 net +2" in front
-    assert "Wounded Mauled −2 3 6 3 + 3 3 0 0 net +4 net +3 net +1" in front
-    assert "Crippled −5 0 3 2 + 1 0 0 0 net +1 net +0 net −2" in front
+    # The penalty; Initiative, Melee and its split, Brawl, Missile, Dodge, and the sword's damage.
+    assert "Hurt Injured −1 4 7 or 4 + 3 4 1 1 5" in front
+    assert "Wounded Mauled −2 3 6 or 3 + 3 3 0 0 4" in front
+    assert "Crippled −5 0 3 or 2 + 1 0 0 0 1" in front
     assert "Melee and Parry 10, or 6 + 6" in front
     assert "Stamina 3 + chainmail 4 + hoplite shield 3" in front
-    assert "You may split Melee 4 + 4" in back
+    assert "or split 4 + 4" in front
+    assert "Before anyone declares, say if you split" in back
 
 
 @pytest.mark.parametrize("on", list(itertools.product((True, False), repeat=len(PACKETS))))

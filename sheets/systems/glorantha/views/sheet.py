@@ -77,8 +77,9 @@ class Sheet(Derived):
         items = (item.label for item in self.magic_items)
         return supplies_in((*self.arms, *items, *self.gear))
 
-    def fronts(self, fillable: bool) -> tuple[str, ...]:
-        return fronts(self, len(self.supplies), 2 if fillable else 0)
+    def fronts(self, crowded: bool) -> tuple[str, ...]:
+        """`crowded` is for a front that also holds a portrait, or the fields of a form."""
+        return fronts(self, len(self.supplies), 2 if crowded else 0)
 
     def details(self) -> Report:
         things = Things(self.spell_book, self.magic_items, self.features)

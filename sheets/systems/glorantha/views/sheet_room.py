@@ -5,9 +5,11 @@ The judgement decides only where to begin. A side that still runs over is set mo
 
 from sheets.systems.glorantha.rules.derive import Derived
 
-_FRONTS = ("roomy", "close", "tight", "spells overleaf")
+# Fewer weapons than this are followed by a line to write on.
+_WEAPON_LINES = 4
+_FRONTS = ("roomy", "close", "tight")
 # The lines that each front holds below the shields, in its wide column and in its narrow one.
-_LINES = ((8, 11), (11, 18))
+_LINES = ((9, 11), (12, 18))
 _LETTERS_IN_LINE = 80
 
 
@@ -17,8 +19,12 @@ def fronts(derived: Derived, supplies: int, fields: int) -> tuple[str, ...]:
         1 + len(f"{buff.name}{buff.effect}{buff.gives}{buff.notes}") // _LETTERS_IN_LINE
         for buff in derived.buffs
     )
-    fighting = len(derived.weapons) + buffs + bool(buffs) * 2 + -(-supplies // 2)
+    fighting = (
+        max(len(derived.weapons), _WEAPON_LINES) + buffs + bool(buffs) * 2 + -(-supplies // 2)
+    )
     fighting += max(fields, bool(derived.conditions))
     spells = (*derived.spirit_magic, *derived.rune_magic)
     magic = len(derived.runes) + sum(1 + bool(spell.notes) for spell in spells)
-    return _FRONTS[sum(fighting > wide or magic > narrow for wide, narrow in _LINES) :]
+    first = sum(fighting > wide or magic > narrow for wide, narrow in _LINES)
+    # Moving the spells is no help if it is the weapons and buffs that run over.
+    return (*_FRONTS[first:], *["spells overleaf"] * (magic > min(fighting, _LINES[-1][1])))
