@@ -92,7 +92,10 @@ def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
 
 def reminders_for_anyone(who_splits: str, rules: Rules) -> Reminders:
     """The rules on a blank sheet. `who_splits` is empty if nobody may."""
-    costs = {"spirit": {rules.magic.spirit_cost}, "rune": {rules.magic.rune_cost}}
+    costs: dict[str, set[int | None]] = {
+        "spirit": {rules.magic.spirit_cost},
+        "rune": {rules.magic.rune_cost},
+    }
     return Reminders(
         _success(rules),
         _penalty(rules),
