@@ -71,7 +71,7 @@ def rows_size(rows: Iterable[Sequence[str]], letters: int) -> Size:
 def steps_size(steps: Steps, letters: int) -> Size:
     """`letters` is the room for a name and weapon, beside the rolls."""
     # Five headings, the opening words, and two heads of tables.
-    size = Size(51 + 4 * (bool(steps.missiles) + bool(steps.melee)), 24)
+    size = Size(51 + 5 * (bool(steps.missiles) + bool(steps.melee)), 24)
     attacks = (*steps.missiles, *steps.melee)
     size += rows_size(((one.unit.short_name, one.what, one.notes) for one in attacks), letters)
     moves = rows_size(((one.unit.short_name, one.notes) for one in steps.movement), 26)

@@ -20,6 +20,8 @@ from sheets.systems.what_price_glory.views.fighter_words import (
 _THROWN = ", thrown"
 # A longer list of a character's spells may be left to the sheet.
 _FEW_SPELLS = 8
+# More copies than this have their hit points set closer.
+_FEW_COPIES = 4
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,15 @@ class Unit:
         return self.fighters[0]
 
     @property
+    def is_many(self) -> bool:
+        return len(self.fighters) > _FEW_COPIES
+
+    @property
     def abreast(self) -> int:
         """How many of its copies have room for their hit points on one line."""
         longest = max(one.hit_points.value for one in self.fighters)
+        if not self.is_many:
+            return 2 if longest <= 7 else 1
         return 3 if longest <= 5 else 2 if longest <= 10 else 1
 
 

@@ -19,6 +19,7 @@ from sheets.systems.what_price_glory.views.fighter_words import (
     turning_words,
 )
 
+_ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _LINE_LETTERS = 56
 _MOST_LINES = {"roomy": 47, "close": 56}
 
@@ -115,7 +116,7 @@ def _talents(row: Row) -> Iterator[Fact]:
     for level in book.rows:
         slots = Counter(slot.name or "open slot" for slot in level.slots)
         listed = (name + f" ×{count}" * (count > 1) for name, count in slots.items())
-        yield Fact(f"Level {level.level}", ", ".join(listed))
+        yield Fact(f"{_ORDINALS.get(level.level, f'{level.level}th')} level", ", ".join(listed))
     yield Fact("Spells", ", ".join(slot.name for slot in book.other))
     yield Fact("Turning", turning_words(derived.turning))
     yield Fact("Skills", ", ".join(f"{skill.name} {skill.value}" for skill in derived.skills))
