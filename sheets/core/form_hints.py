@@ -35,6 +35,8 @@ class FieldHint:
     unlisted: int = 0
     # Shows a list as one line, with this between its items.
     joined_by: str = ""
+    # Cuts a typed value into the items of a list in which an empty one keeps its place.
+    split: Callable[[Any], Sequence[Any]] | None = None
     # Gives the field a value by chance, from a button with these words.
     roll: Callable[[Random], Any] | None = None
     roll_label: str = "Roll"

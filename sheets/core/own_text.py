@@ -106,7 +106,7 @@ def _as_fields(value: Any) -> Any:
     return {"text": read_text(value)}
 
 
-def _cells(value: Any) -> list[str]:
+def cells_in(value: Any) -> list[str]:
     """A row is a list, `1-3: Drop it`, or one line with | between its cells. None is dropped."""
     if isinstance(value, dict) and len(value) == 1:
         [(label, rest)] = value.items()
@@ -121,11 +121,11 @@ def _cells(value: Any) -> list[str]:
     return ["" if is_null(cell) else cell for cell in value]
 
 
-def _heads(value: Any) -> list[str]:
-    return _cells(split_list(value) if isinstance(value, str) and "|" not in value else value)
+def headings_in(value: Any) -> list[str]:
+    return cells_in(split_list(value) if isinstance(value, str) and "|" not in value else value)
 
 
-def _rows(value: Any) -> list[Any]:
+def rows_in(value: Any) -> list[Any]:
     if isinstance(value, dict):
         value = [{label: rest} for label, rest in value.items()]
     elif not isinstance(value, list | tuple):
@@ -136,9 +136,9 @@ def _rows(value: Any) -> list[Any]:
 
 
 _LOOSE = list[Any] | dict[str, Any] | str | int
-Cells = Annotated[tuple[Text, ...], BeforeValidator(_cells, json_schema_input_type=_LOOSE)]
-Heads = Annotated[tuple[Line, ...], BeforeValidator(_heads, json_schema_input_type=_LOOSE)]
-Rows = Annotated[tuple[Cells, ...], BeforeValidator(_rows, json_schema_input_type=_LOOSE)]
+Cells = Annotated[tuple[Text, ...], BeforeValidator(cells_in, json_schema_input_type=_LOOSE)]
+Heads = Annotated[tuple[Line, ...], BeforeValidator(headings_in, json_schema_input_type=_LOOSE)]
+Rows = Annotated[tuple[Cells, ...], BeforeValidator(rows_in, json_schema_input_type=_LOOSE)]
 
 
 class OwnTable(Model):

@@ -202,6 +202,10 @@ class System(ABC, Generic[R, C]):
         """What days of full rest change in a character or a companion."""
         raise self._lacks("rules for rest")
 
+    def layout_names(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The panels of the screen, and the sections of the handout, that a ruleset may list."""
+        return (), ()
+
     def form(self, rules: R, character: C | None) -> "FormHints | None":
         """Hints for the form of `sheets edit`. `character` is the last one that had no errors."""
         return None

@@ -49,3 +49,4 @@ CARD_SIZES = {"poker": "Poker", "tarot": "Tarot", "index": "Index card"}
 CARD_SIZE = Way("size", "Card size", "", CARD_SIZES, "poker")
 CARD_OR_TENT = Way("size", "Card size", "", CARD_SIZES | {"tent": "Tent, for a screen"}, "poker")
 BACKS = Way("backs", "With backs", "For printing on both sides.")
+COLOUR = Way("colour", "In colour", "One colour beside black.")

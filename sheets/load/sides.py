@@ -97,14 +97,14 @@ class SideReader:
         """Whether an entry is a file, a bestiary name or a group of fields, and so no line."""
         if isinstance(node, str):
             key, name, _ = counted_name(node)
-            return key == "file" or _singular(name, self.bestiary) is not None
+            return key == "file" or singular_in(name, self.bestiary) is not None
         if not isinstance(node, Fields) or None in node.values():
             return False
         return any(
             not isinstance(value, str)
             or Entry.key_for(key) in ("file", "monster")
             or fold(key) == "name"
-            or (_is_count(value) and _singular(key, self.bestiary) is not None)
+            or (_is_count(value) and singular_in(key, self.bestiary) is not None)
             for key, value in node.items()
         )
 
@@ -130,7 +130,7 @@ class SideReader:
             message = "expected a file, a bestiary name or a group of fields: remove the brackets"
             raise refusal(message, locate(node), field_name(path))
         # `orc: 3`, `orc: {…}`
-        if node and all(_singular(k, self.bestiary) and not Entry.key_for(k) for k in node):
+        if node and all(singular_in(k, self.bestiary) and not Entry.key_for(k) for k in node):
             for key, rest in node.items():
                 more = rest if isinstance(rest, Fields) else {"count": rest}
                 self.add(Fields({"monster": key} | more, locate(node, (key,))), side, path)
@@ -203,7 +203,7 @@ class SideReader:
         name = str(get(own, "name") or "")
         # A complete entry is itself, even if the bestiary has a creature of its name.
         wanted = entry.monster or (name if needed - given or given <= {"name"} else "")
-        if base := _singular(wanted, bestiary):
+        if base := singular_in(wanted, bestiary):
             inherited = {"name": base[:1].upper() + base[1:]} | bestiary[base].as_typed()
             if "kind" in model.field_keys() and name and fold(base) not in fold(name):
                 inherited.setdefault("kind", base)
@@ -269,7 +269,7 @@ def _is_count(text: str) -> bool:
     return text.isdecimal() or Roll.parse(text) is not None
 
 
-def _singular(name: str, bestiary: Mapping[str, Foe]) -> str | None:
+def singular_in(name: str, bestiary: Mapping[str, Foe]) -> str | None:
     endings = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
     forms = (name.lower().removesuffix(a) + b for a, b in endings if name.lower().endswith(a))
     return next(filter(None, (match(form, bestiary) for form in forms)), None)

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from sheets.core import limits
 from sheets.core.names import match
 from sheets.core.problems import FieldPath, SheetsError, refusal
 from sheets.editor.forms.form import Form
@@ -96,6 +97,12 @@ def _edits(
         return [] if is_there or not text else [Set((*path, text), 1 if shape.hint.dots else None)]
     if change.verb == "add":
         return [Add(path, as_data(text))] if text else []
+    row = form.shape.at(path[:-1])
+    if change.verb == "set" and row and row.hint.split and isinstance(place := path[-1], int):
+        # The whole row, since an edit by position passes over empty items.
+        cells = [cell.text for cell in before.at(path[:-1]).items]
+        cells += [""] * (min(place, limits.TABLE_COLUMNS) + 1 - len(cells))
+        return [Set(path[:-1], [as_data(text if n == place else c) for n, c in enumerate(cells)])]
     if change.verb == "set" and (short := _short_entry(form, before, change, document)):
         return [short]
     if text:

@@ -94,7 +94,11 @@ class FormView:
         self.choice_lists: dict[tuple[Choice, ...], str] = {}
         shown = {key for key, shape in form.shape.fields.items() if not shape.hint.hidden}
         self.sections = [
-            Section(one.title, [self.control(k) for k in one.fields if k in shown], one.totals)
+            Section(
+                one.title,
+                [self.control(*k.split(".")) for k in one.fields if k.split(".")[0] in shown],
+                one.totals,
+            )
             for one in form.all_sections()
         ]
 

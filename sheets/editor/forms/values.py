@@ -164,6 +164,12 @@ def _spelled_out(shape: Shape, text: str) -> dict[str, Any]:
 
 def _list(shape: Shape, typed: Any, read: Any) -> Value:
     assert shape.entry
+    if shape.hint.split:
+        try:
+            cells = [_value(shape.entry, cell, None) for cell in shape.hint.split(typed)]
+        except ValueError:
+            return Value(unshown=True)
+        return Value(items=tuple(cells), rearranged=not isinstance(typed, list))
     if isinstance(typed, str):
         is_one = isinstance(read, list) and len(read) == 1
         typed = [typed] if is_one else split_list(str(typed))

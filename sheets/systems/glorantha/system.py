@@ -18,7 +18,7 @@ from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character_checks import check_character
-from sheets.systems.glorantha.views.reference.layouts import check_layouts
+from sheets.systems.glorantha.views.reference.layouts import PANELS, SECTIONS, check_layouts
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
@@ -147,6 +147,9 @@ class Glorantha(System[Rules, Character]):
         from sheets.systems.glorantha.rules.generate import complete
 
         return complete(rules, random, kind, level, given)
+
+    def layout_names(self) -> tuple[Sequence[str], Sequence[str]]:
+        return PANELS, SECTIONS
 
     def form(self, rules: Rules, character: Character | None) -> "FormHints":
         from sheets.systems.glorantha.views.form import form

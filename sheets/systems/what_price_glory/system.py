@@ -21,7 +21,7 @@ from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.model.spell_checks import check_spells
 from sheets.systems.what_price_glory.model.spell_lists import with_spell_lists
 from sheets.systems.what_price_glory.rules.character_checks import check_character
-from sheets.systems.what_price_glory.views.reference.layouts import check_layouts
+from sheets.systems.what_price_glory.views.reference.layouts import PANELS, SECTIONS, check_layouts
 
 if TYPE_CHECKING:  # `show` and sheets start sooner without it
     from sheets.core.card import Card
@@ -163,6 +163,9 @@ class WhatPriceGlory(System[Rules, Character]):
         from sheets.systems.what_price_glory.views.companions import companion
 
         return described(character, lambda who: companion(who, rules))
+
+    def layout_names(self) -> tuple[Sequence[str], Sequence[str]]:
+        return PANELS, SECTIONS
 
     def form(self, rules: Rules, character: Character | None) -> "FormHints":
         from sheets.systems.what_price_glory.views.form import form
