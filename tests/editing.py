@@ -87,6 +87,11 @@ class Tab:
         found = (one for one in _elements(self.html) if one.get("data-verb") == verb)
         return next((one for one in found if json.loads(one["data-path"]) == list(path)), {})
 
+    def boxes(self):
+        """The grey words in each box that can be typed in, by its field's path."""
+        found = (one for one in _elements(self.html) if one.get("data-verb") == "set")
+        return {tuple(json.loads(one["data-path"])): one.get("placeholder") for one in found}
+
     def change(self, path, value="", verb="set", visit=None):
         seen = self.control(*path, verb=verb).get("data-seen")
         visit = visit or str(uuid4())

@@ -12,7 +12,8 @@ KINDS = ("character", "encounter", "ruleset")
 def load(path, rules=None):
     """The one thing that a valid file holds."""
     batch = Loader(rules).load([Path(path)], KINDS)
-    assert [str(problem) for problem in batch.problems if not problem.warning] == []
+    errors = [str(problem) for problem in batch.problems if not problem.warning]
+    assert errors == [], errors
     [item] = batch.items
     return item
 

@@ -1,7 +1,7 @@
 """What a kind of file gives the editor: its form, what it prints, and its words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sheets.core.tree import Fields
@@ -21,8 +21,9 @@ class Screen:
     # None leaves only the text view, as when the file's system is not known.
     form: Callable[[Document], Form | None]
     printouts: Callable[[Document], Sequence[Printout]]
-    # The page that makes a new one. Without it, a starter file is written.
+    # The page that makes a new one. Without it, a file with the fields of `blank` is written.
     new_page: str = ""
+    blank: Mapping[str, Any] = field(default_factory=dict)
     # Fills the pane beside the page, afresh after every change. It gets `document`, `form` (a
     # `FormView`) and the `variables`.
     template: str = "form.html"

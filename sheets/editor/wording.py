@@ -6,6 +6,7 @@ from pathlib import PurePath
 from sheets.core.problems import Problem
 
 _IN_A_FORM = {
+    "list a party or foes": "tick a character, or add a foe",
     "this is needed and is missing or empty: add it": "this is needed: fill it in",
     "; for a pasted stat block use `sheets import`": "",
     "`sheets new SYSTEM` writes a file to start from": "type in it, or undo",

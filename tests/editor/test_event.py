@@ -28,10 +28,9 @@ def test_an_organiser_goes_from_nothing_to_a_pack(editor, page, tmp_path):
     field(page, "Seats at a table").fill("1")
     field(page, "Rules for each GM").select_option("none")
     page.get_by_role("button", name="Add a table").click()
-    expect(page.locator("#seating")).to_contain_text("Table 3")
-    for number in (3, 2):
-        page.get_by_role("button", name=f"Remove table {number} in the list").click()
-        expect(page.locator("#seating")).not_to_contain_text(f"Table {number}")
+    expect(page.locator("#seating")).to_contain_text("Table 2")
+    page.get_by_role("button", name="Remove table 2 in the list").click()
+    expect(page.locator("#seating")).not_to_contain_text("Table 2")
 
     (answers := tmp_path / "Form answers.csv").write_text(ANSWERS)
     page.set_input_files("#signups-file", answers)

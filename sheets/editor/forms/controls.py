@@ -306,6 +306,8 @@ def _read_as_choice(control: Control) -> None:
 def _summary(key: str, value: Value, shape: Shape) -> str:
     label = (shape.fields[key].hint.label if key in shape.fields else "") or label_for(key)
     words = {"true": label, "false": f"{label}: no"}
+    options = shape.fields[key].options if key in shape.fields else ()
+    words |= {one.value: one.note for one in options}
     if key in ("notes", "text"):
         return value.text
     return words.get(value.text) or f"{label} {value.words}"

@@ -79,6 +79,12 @@ def _declared_form(system: AnySystem) -> tuple[Shape, tuple[FormSection, ...]]:
         key: _hint(Declared(None, model)[key], shape.fields[key], usual.get(key), key, apart)
         for key in tops
     }
+    # A switch that is named for a whole group of rules is described by that group.
+    for path in (p for p, _ in declared if len(p) == 2 and ".".join(p) in switches):
+        if (group := shape.fields.get(path[1])) and group.kind == "group":
+            inner = dict(hints[path[0]].fields)
+            inner[path[1]] = replace(inner[path[1]], help=group.description)
+            hints[path[0]] = replace(hints[path[0]], fields=inner)
     numbers = [
         key
         for key in tops
@@ -100,7 +106,7 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
     rule, key = declared.rule, path.rpartition(".")[2]
     is_named_table = shape.kind == "map" and "." not in path
     label = _label(rule) if rule and not is_named_table else label_for(key)
-    hint = FieldHint(label, _about(rule) if rule else None, hidden=path in apart and "." in path)
+    hint = FieldHint(label, _about(rule) if rule else "", hidden=path in apart and "." in path)
     if shape.kind == "list" and shape.entry and shape.entry.is_scalar and "." in path:
         listed = ", ".join(map(str, usual)) if isinstance(usual, list) else ""
         return replace(hint, joined_by=", ", placeholder=listed, size="wide")

@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from sheets import api
+from sheets.core.names import slug
 from sheets.core.problems import refusal
-from sheets.core.resources import DATA, data_folder
 from sheets.editor import games
 from sheets.editor.store import references, removed
 from sheets.editor.store.documents import title_of
@@ -17,6 +17,7 @@ from sheets.editor.store.listing import MOST_FILES
 from sheets.editor.templating import link
 from sheets.editor.web import Call, action, page
 from sheets.load.file_access import require_file
+from sheets.load.yaml.write import to_yaml
 
 # What Windows does not take in a file's name, since folders travel.
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|^(con|prn|aux|nul|com\d|lpt\d)$', re.I)
@@ -36,17 +37,14 @@ def look(call: Call) -> dict[str, Any]:
 
 @action("/make")
 def make(call: Call) -> dict[str, Any]:
-    """Writes the starter file of a kind that has no page of its own for that."""
-    system = games.chosen(call.workspace, call.text("game")).system
+    """Writes the first file of a kind that has no page of its own for that."""
+    game = games.chosen(call.workspace, call.text("game"))
     screen = next((s for s in call.workspace.screens.values() if s.kind == call.text("kind")), None)
-    folders = (data_folder(system), DATA) if screen else ()
-    starters = (one / "starters" / f"{call.text('kind')}.yaml" for one in folders)
-    starter = next((one for one in starters if one.is_file()), None)
-    if screen is None or starter is None:
-        raise refusal(f"{system.title} has no such file to start from")
-    text = re.sub(r"\bSYSTEM\b", system.name, starter.read_text(encoding="utf-8"))
-    name = f"{screen.noun.replace(' ', '-')}.yaml"
-    return {"go": link(call.workspace.folder.create(name, text.encode()))}
+    if screen is None or not screen.blank:
+        raise refusal("that kind of file cannot be made here: reload the page")
+    based_on = {"extends": game.key} if screen.kind == "ruleset" else game.fields
+    content = to_yaml([{**based_on, **screen.blank}]).encode()
+    return {"go": link(call.workspace.folder.create(f"{slug(screen.noun)}.yaml", content))}
 
 
 @action("/copy")

@@ -90,7 +90,8 @@ def _counts(document: Document) -> dict[str, tuple[int, int]]:
 
 def _bestiary(document: Document) -> Mapping[str, Foe]:
     """An encounter that names no rules follows its characters', which only loading shows."""
-    loaded = document.last_good or document.rules
+    names_rules = document.rules is not None and document.rules.rules.extends
+    loaded = document.rules if names_rules else document.last_good or document.rules
     return getattr(loaded.rules, "bestiary", {}) if loaded else {}
 
 
@@ -109,8 +110,8 @@ def _variables(document: Document) -> dict[str, Any]:
     for one in document.documents.entries():
         if one.kind == "character" and registry.find(one.system) in (system, None):
             name = relative_name(one.name, document.name)
-            words = (one.title, one.summary) if one.of == 1 else (name, f"{one.of} characters")
-            characters[name] = Offered(name, *words, present.count(name))
+            title, words = (one.title, one.summary) if one.of == 1 else (name, f"all {one.of}")
+            characters[name] = Offered(name, title, words, present.count(name))
     # The rest of a large folder is found by typing.
     ticked = sorted(characters.values(), key=lambda one: not one.count)[:_MOST_TO_TICK]
     monsters = [
@@ -157,6 +158,7 @@ SCREEN = Screen(
     "Encounters",
     "encounter",
     order=1,
+    blank={"encounter": "A new fight"},
     form=_form,
     printouts=lambda document: _PRINTOUTS,
     template="encounter/form.html",

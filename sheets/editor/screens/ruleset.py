@@ -83,6 +83,7 @@ SCREEN = Screen(
     "House rules",
     "house rules",
     order=2,
+    blank={"name": "Our house rules"},
     form=ruleset_form,
     printouts=lambda document: _PRINTOUTS,
     template="ruleset/form.html",

@@ -144,6 +144,7 @@ SCREEN = Screen(
     "Events",
     "event",
     order=3,
+    blank={"event": "Our games day", "size": 4, "tables": [{"table": 1}]},
     form=_form,
     printouts=lambda document: (),
     template="event/form.html",
