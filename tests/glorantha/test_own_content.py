@@ -177,7 +177,7 @@ def test_the_fight_page_and_the_party_page(tmp_path):
     members = [CAMPAIGN / f"{name}.yaml" for name in ("derrin", "ilsabet")]
     [party] = api.party(members, tmp_path / "p.pdf").written
     for pdf in (fight, party):
-        [text] = map(squeezed, page_texts(pdf))
+        text = squeezed(page_texts(pdf)[0])
         for words in ("Hurt: −1 die", "sun-sick", "with Derrin Grey-Cloak", "Tam the Guide"):
             assert squeezed(words) in text
     # Four of the dead have it, and it is said once.

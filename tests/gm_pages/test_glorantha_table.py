@@ -2,12 +2,14 @@
 
 import io
 import json
+import re
 
 import pdfplumber
 import pytest
 from printed import MM, PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
 from support import CASES, ROOT, load
 
+from sheets.load.rulesets import load_rules
 from sheets.render import pages
 from sheets.render.options import PageOptions
 from sheets.render.printing import print_pages
@@ -50,88 +52,153 @@ def warrior(name, **fields):
     } | fields
 
 
+def assert_has(text, *phrases):
+    assert [phrase for phrase in phrases if squeezed(phrase) not in squeezed(text)] == []
+
+
+def markup(write, **fields):
+    content = {"system": "glorantha", "encounter": "Test"} | fields
+    return pages.fight(load(write("e.yaml", json.dumps(content))), PageOptions()).job.html
+
+
 def test_a_fight_has_pools_health_and_morale(fight):
     harmast = (CASES / "harmast.yaml").as_posix()
     foes = [{"monster": "broo", "count": 2}, {"monster": "trollkin", "leader": True}]
-    [text] = page_texts(fight(party=[harmast], foes=foes, notes="The ford is deep."))
-    assert squeezed("Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out 5 sword (4+4) 8 6 8 2") in squeezed(text)
-    assert squeezed("sling 2 5 – 2 bare hands 5 3 5 2 10 5") in squeezed(text)
-    for phrase in (
-        "led by Harmast Oak-Arm: morale 5 dice",
-        "led by Trollkin: morale 2 dice",
-        "Bladesharp: Melee +2, Damage +2",
+    pdf = fight(party=[harmast], foes=foes, notes="The ford is deep.")
+    [text] = page_texts(pdf)
+    assert_has(
+        text,
+        "Attack Damage Parry Dodge Soak Morale Initiative",
+        "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence sword split 4+4 8 6 8 2",
+        "sling 2 5 – bare hands 5 3 5 Bladesharp 2 Melee, Parry, Damage +2",
+        "10 shield 5 leader 5 Wits 2",
+        "club 3 3 3 5 sling 4 3 –",
+        "3 2 leader 4",
         "Broo 2",
-        "Its wounds carry disease.",
+        "Both: Its wounds carry disease.",
         "The ford is deep.",
-        "Declare",
-        "Round 12",
-    ):
-        assert phrase in text
-    assert "attack / damage" not in text  # every weapon has its columns
-    assert text.partition("Later rounds")[2].count("morale") == 2 * 8
+        "Round 7",
+    )
+    assert_well_set(pdf, smallest=8)
+
+
+def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
+    [text] = page_texts(fight(party=[warrior("Thrax")], foes=["wolf"]))
+    assert_has(
+        text,
+        "easy tasks lower that",
+        "Count successes. Ties: larger pool, then Wits, or else together.† Choose",
+        "splits before anyone declares. 2",
+        "To guard an ally is difficulty 7. 3",
+        "it holds on 1 success.†",
+        "all but Soak and Morale.†",
+        "Missiles are dodged, or parried only by a shield.†",
+        "Wounds come off once;†",
+        "Spells take an action† and 1 Quintessence, and are not used up.†",
+        "The storyteller’s call:",
+    )
+
+
+def test_the_rules_of_a_round_follow_the_ruleset(fight, write):
+    changes = {
+        "initiative_difficulty": 8,
+        "ties_by_pool": False,
+        "ties_by_attribute": False,
+        "missiles_dodged": False,
+        "missiles_parried": "always",
+        "casting_is_action": False,
+        "morale_successes": 2,
+        "wounds_reduce_morale": True,
+        "failed_morale": "they flee",
+    }
+    rules = write("house.yaml", json.dumps({"extends": "glorantha", "round": changes}))
+    [text] = page_texts(fight(rules=rules.as_posix(), party=[warrior("Thrax")]))
+    assert_has(
+        text,
+        "at difficulty 8‡. Ties act together.‡",
+        "Missiles are parried.‡",
+        "Spells take no action‡",
+        "holds on 2 successes.‡ Failure: they flee.‡",
+        "all but Soak.‡",
+    )
+    assert "Wits" not in text
+
+
+def test_a_split_parry_has_a_ring_for_each_part(write):
+    master = warrior("Thrax", abilities={"melee": 8})
+    html = markup(write, party=[master], foes=["wolf", "dark troll"])
+    assert re.findall(r'data-dots="0/(.)" data-label="Round 1"', html) == ["3", "1", "2"]
+
+
+def test_the_weapon_in_hand_is_marked_and_spent_quintessence_crossed(write):
+    html = markup(write, party=[warrior("Thrax", quintessence="4/6")])
+    assert re.findall(r'in-hand"><span>([^<]*?) ?<', html) == ["bastard sword"]
+    boxes = re.findall(r'data-boxes="(.)" data-label="Quintessence"(?: data-crossed="(.)")?', html)
+    assert boxes == [("5", "2"), ("1", "")]
 
 
 def test_a_fight_follows_house_rules_and_their_weapons(fight):
     one = warrior("Thrax", weapons=["rhomphaia"])
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[one], foes=["wolf"]))
-    assert squeezed("−2 −4 out 3 rhomphaia (4+4) 8 7 8 4") in squeezed(text)
-    assert squeezed("success.† A 10 counts twice.‡ Each 1 cancels a success.‡") in squeezed(text)
-    assert "recites a fitting myth" in text
+    assert_has(
+        text,
+        "−2 −4 out Quintessence rhomphaia split 4+4 8 7 8 4",
+        "A 10 counts twice.‡ Each 1 cancels a success.‡",
+        "recites a fitting myth",
+    )
 
 
 def test_a_fight_gives_each_spell_its_cost(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
-    assert squeezed("Mobility 1 (cost 1 each); Wind words 1 (cost 2)") in squeezed(text)
+    assert_has(text, "Mobility 1. For 2 Quintessence: Wind words 1", "and 1 Quintessence")
 
 
-def test_thirteen_combatants_take_one_side_and_line_up_on_both_papers(fight):
-    everyone = [warrior(f"Warrior{letter}") for letter in "ABCDEFGHIJKLM"]
+def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):
+    kinds = [*load_rules("glorantha").rules.bestiary, "broo"]
+    everyone = [{"monster": kind, "name": f"Number{n}"} for n, kind in enumerate(kinds)]
     places = {}
     for paper, size in PAPERS.items():
         pdf = fight(paper, party=everyone[:6], foes=everyone[6:], notes="Mind the cliff. " * 12)
         assert page_sizes(pdf) == [pytest.approx(size, abs=0.1)]
-        assert text_of(pdf).count("sling") == 13
         with pdfplumber.open(io.BytesIO(pdf)) as document:
             page = document.pages[0]
             left = (page.width - 192 * MM) / 2
             words = page.extract_words()
-            boxes = [r for r in page.rects if abs(r["width"] - 4.6 * MM) < 0.05]
-        names = [w for w in words if w["text"].startswith("Warrior") and w["x0"] < left + MM]
-        heads = [w["x0"] for w in words if w["text"] == "Round"]
+            boxes = [r for r in page.rects if abs(r["width"] - 5.6 * MM) < 0.05]
+        names = [w for w in words if w["text"].startswith("Number")]
+        heads = [w["x0"] for w in words if w["text"] == "result"][:2]
         assert [w["x0"] for w in names] == pytest.approx([left] * 13, abs=TOLERANCE)
-        assert len(boxes) == 13 * 4
-        for row, name in enumerate(names):
-            own = boxes[row * 4 : row * 4 + 4]
-            assert [box["x0"] - head for box, head in zip(own, heads, strict=True)] == (
-                pytest.approx([0] * 4, abs=TOLERANCE)
-            )
-            assert [box["top"] for box in own] == pytest.approx([own[0]["top"]] * 4, abs=TOLERANCE)
-            assert own[0]["top"] < name["bottom"] < own[0]["bottom"]
+        assert [box["x0"] for box in boxes] == pytest.approx(heads * 13, abs=TOLERANCE)
+        for name, first, second in zip(names, boxes[::2], boxes[1::2], strict=True):
+            assert first["top"] == pytest.approx(second["top"], abs=TOLERANCE)
+            assert first["top"] < name["bottom"] < first["bottom"]
         places[paper] = [name["top"] for name in names]
     assert places["a4"] == pytest.approx(places["letter"], abs=TOLERANCE)
-    assert_well_set(pdf)
+    assert_well_set(pdf, smallest=8)
 
 
-def test_thirteen_veterans_take_one_side(fight):
+def test_a_fuller_fight_takes_a_second_side_and_leaves_nothing_out(fight):
     party = [path.as_posix() for path in EXAMPLES + EXAMPLES[:2]]
     foes = ["wyvern", "cave bear", "scorpion man", "dark troll", "broo", "trollkin", "skeleton"]
-    [text] = page_texts(fight("letter", party=party, foes=foes, rules=HOUSE.as_posix()))
-    assert "Summon earth spirit 4" in text
+    pdf = fight("letter", party=party, foes=foes, rules=HOUSE.as_posix())
+    front, back = page_texts(pdf)
+    assert_has(front + back, "Summon earth spirit 4", "grandmother", "recites a fitting myth")
+    assert "say more" not in front + back
+    assert_well_set(pdf, smallest=8)
 
 
-def test_thirteen_casters_take_one_side_and_say_where_their_magic_is(fight):
-    caster = {"file": EXAMPLES[3].as_posix()}
-    [text] = page_texts(fight(party=[caster | {"count": 4}], foes=[caster | {"count": 9}]))
-    assert "For magic, see the character sheets." in text
-    assert text.count("bare hands 2 / 2") == 13
-    assert "Small print gives attack / damage." in text
+def test_a_page_that_leaves_magic_to_the_sheets_says_so():
+    fight = load(DATA / "campaign" / "1-the-toll.yaml")
+    [text] = page_texts(printed(pages.fight(fight, PageOptions())))
+    assert "Market Peace" not in text
+    assert_has(text, "The party’s sheets say more.", "Further house rules are in the rules summary")
 
 
 def test_a_hundred_combatants_run_on_under_repeated_heads(fight):
     texts = page_texts(fight(foes=[{"monster": "wolf", "count": 100}]))
     with_rows = [text for text in texts if "bite" in text]
     assert len(with_rows) > 1
-    assert all("Round 4" in text for text in with_rows)
+    assert all("Round 2" in text for text in with_rows)
     assert [n for n in range(1, 101) if f"Wolf {n} " not in " ".join(texts)] == []
 
 
@@ -147,28 +214,39 @@ def test_hostile_and_long_text_in_a_fight(fight):
     for typed in (LONG_NAME, LONG_WORD, LONG_WORD[::-1], LONG_WORD.upper(), HOSTILE, "no attack"):
         assert squeezed(typed) in text
     assert text.count("lore699") == 1
-    assert "no Willpower is given" in text_of(pdf)
+    assert squeezed("2 – leader") in text  # with no Willpower, there is no Morale
 
 
 def party_of(members, paper="a4"):
     return printed(pages.party(members, PageOptions(paper)))
 
 
-@pytest.mark.parametrize(("size", "paper"), [(6, "a4"), (8, "letter")])
-def test_a_party_is_one_page(size, paper):
+@pytest.mark.parametrize(("size", "sides"), [(5, 1), (6, 1), (8, 2)])
+def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
     members = [load(path) for path in [CASES / "harmast.yaml", *EXAMPLES, *EXAMPLES[:3]][:size]]
-    [text] = page_texts(party_of(members, paper))
-    assert "Harmast Oak-Arm Humakt 5 8 4 + 4 5 2 6 2 10 5" in text
-    assert "sword 8 / 6, sling 2 / 5" in text
-    assert "Harmast Oak-Arm 3 3 3 2 2 3 1 2 2 3 · · 2 2" in text
-    assert "Also: Well lore 3" in text
+    texts = page_texts(party_of(members, "letter"))
+    assert len(texts) == sides
+    assert_has(
+        " ".join(texts),
+        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out chainmail 4",
+        "sword split 4+4 8 6 8 2 sling 2 5 – bare hands 5 3 5",
+        "10 5 Willpower 5 Essence 2 Quintessence 6 Runes Death 3, Truth 2, 5 rune points",
+        "Strength 3 4 2 6 2",
+        "Streetwise · · · · ·",
+        "Abilities Well lore 3",
+    )
 
 
-def test_parry_has_its_own_column_when_it_differs_from_melee(write):
+def test_the_best_of_the_party_is_bold_unless_all_are_equal():
+    html = pages.party([load(path) for path in EXAMPLES[:2]], PageOptions()).job.html
+    assert 'Strength</th><td class="best">4</td><td>2</td>' in html
+    assert "Wits</th><td>3</td><td>3</td>" in html
+
+
+def test_a_parry_that_differs_from_the_attack_has_its_own_split(write):
     one = warrior("Thrax", system="glorantha", buffs=[{"name": "Guard", "parry": 1}])
     [text] = page_texts(party_of([load(write("thrax.yaml", json.dumps(one)))]))
-    assert "Initiative Melee Parry Brawl" in text
-    assert "Thrax 3 8 4 + 4 9 5 + 5 3 5 7 " in text
+    assert_has(text, "bastard sword split 4+4 8 7 9 4", "Parry splits 5 + 5")
 
 
 def test_a_large_party_with_mixed_rules_and_hostile_text(write):
@@ -177,7 +255,7 @@ def test_a_large_party_with_mixed_rules_and_hostile_text(write):
     members = [load(EXAMPLES[1])] * 13 + [load(write("odd.yaml", json.dumps(odd)), HOUSE)]
     texts = page_texts(party_of(members))
     text = squeezed(" ".join(texts))
-    assert "Brawl Missile Damage" in texts[1]
-    for typed in (f"{LONG_NAME}‡", HOSTILE, f"{LONG_WORD} 1", "Boating 2", "rhomphaia 3 / 7"):
+    assert "Attack Damage Parry" in texts[1]
+    for typed in (f"{LONG_NAME}‡", HOSTILE, f"{LONG_WORD} 1", "Boating 2", "rhomphaia 3 7"):
         assert squeezed(typed) in text
     assert "Underhouserules:HeronBridge" in text

@@ -102,7 +102,7 @@ def encounter(write, system, foes, **fields):
 
 def test_larger_type_costs_a_glorantha_fight_its_later_rounds(styled):
     fight = example(GLORANTHA, "broo-nest")
-    larger = styled("glorantha/fight.css", ".brief .rule, .note { font-size: 18pt }")
+    larger = styled("glorantha/fight.css", ".brief { font-size: 12pt; line-height: 1.2 }")
     [ours] = page_texts(pdf_of(pages.fight(fight, PageOptions())))
     [theirs] = page_texts(pdf_of(pages.fight(fight, larger)))
     assert "Later rounds" in ours
@@ -155,7 +155,7 @@ def test_every_density_prints_everyone_and_every_weapon(system):
     )
     everyone = fight.system.fight(fight.encounter, fight.rules).combatants
     job = pages.fight(fight, PageOptions()).job
-    assert len(job.fitting.choices) > 6
+    assert len(job.fitting.choices) > (6 if system == GLORY else 2)
     for html in dict.fromkeys(job.versions):
         result = scraps.typeset(replace(job, html=html, fitting=None))
         assert result.faults == ()
@@ -168,7 +168,8 @@ def test_every_density_prints_everyone_and_every_weapon(system):
 
 @pytest.mark.parametrize("system", FOES)
 def test_a_fight_that_cannot_fit_runs_on_in_full(styled, system):
-    huge = styled(f"{system}/fight.css", "header { padding-top: 200mm }")
+    gap = 200 if system == GLORY else 80
+    huge = styled(f"{system}/fight.css", f"header {{ padding-top: {gap}mm !important }}")
     fight = load(
         ROOT / "data" / system / "encounters" / "toll-bridge.yaml",
         ROOT / "data" / system / "house-rules.yaml",
@@ -212,8 +213,10 @@ def test_a_sheet_has_one_density_unless_its_system_offers_more(write, monkeypatc
 
 def test_a_party_takes_larger_type_on_its_one_side(styled):
     members = [load(path) for path in sorted(ROOT.glob("data/glorantha/examples/*.yaml"))]
-    larger = styled("glorantha/party.css", ".traits .upright, .more { font-size: 11pt }")
-    [ours] = page_texts(pdf_of(pages.party(members + members[:2], PageOptions())))
-    [theirs] = page_texts(pdf_of(pages.party(members + members[:2], larger)))
-    assert "Physical" in ours  # only the roomy page names the groups of traits
-    assert "Physical" not in theirs
+    larger = styled(
+        "glorantha/party.css", ".traits { font-size: 11pt; line-height: 5mm !important }"
+    )
+    [ours] = page_texts(pdf_of(pages.party(members, PageOptions())))
+    [theirs] = page_texts(pdf_of(pages.party(members, larger)))
+    assert squeezed("ring mail 3 target") in squeezed(ours)  # a roomy page gives each a line
+    assert squeezed("ring mail 3, target") in squeezed(theirs)

@@ -57,6 +57,10 @@ class Fighter:
     leader: bool = False
     # For a companion, the name of the character whom it follows.
     owner: str = ""
+    # False for a short form.
+    has_sheet: bool = False
+    # Whether a character's shield is in use. A short form does not say.
+    has_shield: bool = False
 
     @property
     def health_steps(self) -> tuple[HealthStep, ...]:
@@ -96,6 +100,8 @@ def fighter(who: file_models.Character | file_models.Foe, rules: Rules) -> Fight
         conditions=who.conditions,
         gear=derived.gear,
         money=who.money,
+        has_sheet=True,
+        has_shield=bool(who.shield and who.shield.carried and who.shield.worn),
     )
 
 

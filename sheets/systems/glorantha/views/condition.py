@@ -2,6 +2,7 @@
 
 from sheets.core.working import plural
 from sheets.systems.glorantha.rules.character.health import HealthLevel
+from sheets.systems.glorantha.rules.combatant import Fighter
 
 # More Quintessence than this is quicker to write down than to tick off.
 MOST_BOXES = 20
@@ -15,6 +16,13 @@ def wounds_now(worst: HealthLevel | None) -> str:
         return f"{worst.name}: cannot act"
     dice = plural(worst.penalty, "die", "dice") if worst.penalty else "no penalty"
     return f"{worst.name}: {dice}"
+
+
+def state(one: Fighter) -> str:
+    """`Injured: −1 die; sun-sick`. A wound that costs no dice shows only as its crossed box."""
+    worst = one.wounded
+    wounds = wounds_now(worst) if worst and worst.penalty != 0 else ""
+    return "; ".join(filter(None, (wounds, ", ".join(one.conditions))))
 
 
 def quintessence_left(most: int, spent: int) -> str:

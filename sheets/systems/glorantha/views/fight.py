@@ -14,7 +14,8 @@ from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.rules.fight import Fight, fight
 from sheets.systems.glorantha.views.card import card
 from sheets.systems.glorantha.views.condition import wounds_now
-from sheets.systems.glorantha.views.fight_page import Density, Grid, grid, specials_of
+from sheets.systems.glorantha.views.fight_grid import Grid, grid
+from sheets.systems.glorantha.views.fight_page import Density, FightPage, fight_page, specials_of
 from sheets.systems.glorantha.views.reference.tables import Reference
 from sheets.systems.glorantha.views.show import NONE, level_data, weapon_data
 
@@ -36,8 +37,12 @@ class FightView(Fight):
         """For the rules that the fight page restates."""
         return Reference(self.rules)
 
-    def grid(self, notes: str) -> Grid:
+    def page(self, notes: str) -> FightPage:
         """The rows of a fight page that has these notes on it too."""
+        return fight_page(self, notes, self.density)
+
+    def grid(self, notes: str) -> Grid:
+        """The same, as the templates of format 1 ask for it."""
         return grid(self.combatants, notes, self.rules.house_rules, self.density)
 
     def cards(self) -> Sequence[Card]:

@@ -1,129 +1,137 @@
-"""The rows of the fight page, at each of its densities. Templates get them from `fight.grid`."""
+"""The rows of the fight page, at each of its densities. Templates get them from `fight.page`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from sheets.core.specials import Special
+from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
-from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
+from sheets.systems.glorantha.rules.fight import Fight, Side
+from sheets.systems.glorantha.views.combat_lines import Arm, Buff, arms, buff, other_rolls
+from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, state
 
-# A longer note on a combatant is printed after the grid, once for all the copies of a foe.
+# A longer note or special is printed after the rules, once for all the copies of a foe.
 SHORT_NOTE = 160
-# Longer notes on the encounter follow the grid, and longer house rules are left to the summary.
+# The letters in a line of remarks, and in a line of a name.
+_ONE_LINE, _NAME_LINE = 50, 20
 _SHORT_TEXT, _FEW_PARAGRAPHS = 800, 6
-_FEW_ASIDES = 3
 
 
 class Density(NamedTuple):
     """One way to set out the fight page. The defaults suit a fight of several pages."""
 
-    # The least height of a round's cell, for a pencil. At 0 it is as tall as its row's text.
-    cell_mm: float = 10.1
-    # Weapons that get a line of columns. Any more are in the small print.
-    weapons: int = 3
-    # Whether there is a second grid, for later rounds.
+    # Whether there is a large masthead, and more room to write.
+    roomy: bool = False
+    # Whether there is a second table, for later rounds.
     later_rounds: bool = False
-    # Whether long small print runs under the rounds too.
-    wide: bool = False
-    # The sides whose magic is left to their character sheets.
-    without_magic: tuple[str, ...] = ()
-    house_rules: bool = True
+    # Whether the party's notes on weapons, and its spells and features, are left to its sheets.
+    without_weapon_notes: bool = False
+    without_magic: bool = False
+    # Whether worded house rules are left to the rules summary.
+    without_house_rules: bool = False
+    # Whether foes' notes and specials of more than a line follow the rules, and may go overleaf.
+    # No name of theirs then wraps in its column.
+    notes_last: bool = False
 
 
+_BRIEF = Density(without_weapon_notes=True, without_magic=True)
 DENSITIES = (
-    Density(13.7, 8, later_rounds=True),
-    Density(10.1, 8, later_rounds=True),
-    Density(13.7, 8),
-    Density(10.1, 8),
-    Density(0, 8),
-    Density(0, 3),
-    Density(0, 3, wide=True),
-    Density(0, 2, wide=True),
-    Density(0, 2, wide=True, without_magic=("party",)),
-    Density(0, 2, wide=True, without_magic=("party", "foes")),
-    Density(0, 2, wide=True, without_magic=("party", "foes"), house_rules=False),
+    Density(roomy=True, later_rounds=True),
+    Density(roomy=True),
+    Density(without_weapon_notes=True),
+    _BRIEF,
+    _BRIEF._replace(without_house_rules=True),
+    _BRIEF._replace(without_house_rules=True, notes_last=True),
 )
 
 
-class Aside(NamedTuple):
-    """A piece of small print. A buff has a box, to tick while it lasts."""
-
+class Remark(NamedTuple):
     label: str
     text: str
-    box: bool = False
-    # Tick boxes after it, and how many of them are already crossed off.
-    boxes: int = 0
-    crossed: int = 0
 
 
 @dataclass(frozen=True)
 class Row:
-    """One combatant: the weapons that have columns, and the small print under them."""
+    """One combatant, with all that is printed on its row."""
 
     fighter: Fighter
-    weapons: tuple[WeaponLine, ...]
-    asides: tuple[Aside, ...]
-    wide: bool
+    arms: tuple[Arm, ...]
+    buffs: tuple[Buff, ...]
+    # Each with its words, or with none if they are printed elsewhere.
+    specials: tuple[tuple[Special, str], ...]
+    remarks: tuple[Remark, ...]
+    # A character's spells and features, which stand under the rounds.
+    magic: tuple[Remark, ...]
+    # `Wits 3`. A short form has none.
+    tie_breaker: str
+    # One for each counter, and one more for each further part of a split parry.
+    rings: int
+    # Whether a short form's long name has a line of its own, above the figures.
+    name_across: bool
+
+    @property
+    def state(self) -> str:
+        return state(self.fighter)
+
+    @property
+    def quintessence_boxes(self) -> int:
+        most = self.fighter.quintessence or 0
+        return most if most <= MOST_BOXES else 0
+
+    @property
+    def quintessence_left(self) -> str:
+        return quintessence_left(self.fighter.quintessence or 0, self.fighter.quintessence_spent)
+
+
+class Note(NamedTuple):
+    """Words that follow the rules. A special's are Markdown."""
+
+    who: str
+    text: str
+    special: str = ""
 
 
 @dataclass(frozen=True)
-class Grid:
+class FightPage:
     """All that the fight page prints at one density."""
 
-    # By side.
-    rows: dict[str, list[Row]]
-    # The sides that have magic which is left to their sheets.
-    abridged: set[str]
-    # The least height of a round's cell.
-    cell_mm: float
-    # Whether there is a second grid, for later rounds.
-    later_rounds: bool
-    # The encounter's notes stand above the grid if they are short, and otherwise after it.
+    density: Density
+    sides: tuple[tuple[Side, tuple[Row, ...]], ...]
+    # The encounter's notes stand under the title if they are short, and otherwise last.
     notes_first: bool
-    # Each with the names of those whom it describes.
-    long_notes: dict[str, list[str]]
-    # Each special that has words, once, with the names of those who have it.
-    specials: dict[Special, list[str]]
-    # None if they are left to the rules summary.
-    house_rules: Sequence[str] | None
+    notes: tuple[Note, ...]
+    # Whether anything is left to the party's sheets.
+    abridged: bool
 
     @property
-    def more_weapons(self) -> bool:
-        """Whether any weapon is in the small print."""
-        return any(len(row.weapons) < len(row.fighter.weapons) for row in self._every_row())
-
-    @property
-    def buff_boxes(self) -> bool:
-        return any(aside.box for row in self._every_row() for aside in row.asides)
-
-    def _every_row(self) -> Iterator[Row]:
-        return (row for rows in self.rows.values() for row in rows)
+    def rows(self) -> list[Row]:
+        return [row for _, rows in self.sides for row in rows]
 
 
-def grid(
-    fighters: Sequence[Fighter], notes: str, house_rules: Sequence[str], density: Density
-) -> Grid:
-    """Arranges the combatants, the notes and the worded house rules at this density."""
-    long_notes: dict[str, list[str]] = {}
-    for one in fighters:
-        if len(one.notes) > SHORT_NOTE:
-            long_notes.setdefault(one.notes, []).append(one.name)
-    sides: dict[str, list[Row]] = {}
-    for one in fighters:
-        sides.setdefault(one.side, []).append(_row(one, density))
-    repeated = not house_rules or (density.house_rules and _is_short("\n".join(house_rules)))
-    return Grid(
-        rows=sides,
-        abridged={f.side for f in fighters if f.side in density.without_magic and any(_magic(f))},
-        cell_mm=density.cell_mm,
-        later_rounds=density.later_rounds,
-        notes_first=_is_short(notes),
-        long_notes=long_notes,
-        specials={one: names for one, names in specials_of(fighters).items() if one.text},
-        house_rules=house_rules if repeated else None,
+def fight_page(fight: Fight, notes: str, density: Density) -> FightPage:
+    """Arranges the combatants and the encounter's notes at this density."""
+    sides, later = [], []
+    for side in fight.sides:
+        rows: list[Row] = []
+        for _, group in groupby(side.combatants, key=lambda one: id(one.pools)):
+            copies = list(group)
+            rows += (_row(one, copies, fight.rules, density) for one in copies)
+            later += _notes(copies, density)
+        sides.append((side, tuple(rows)))
+    abridged = any(
+        list(_extras(one, fight.rules, density)) != list(_extras(one, fight.rules, Density()))
+        for one in fight.combatants
     )
+    notes_first = is_short(notes) and not (density.notes_last and len(notes) > SHORT_NOTE)
+    return FightPage(density, tuple(sides), notes_first, tuple(later), abridged)
+
+
+def is_short(text: str) -> bool:
+    return len(text) <= _SHORT_TEXT and len(text.splitlines()) <= _FEW_PARAGRAPHS
 
 
 def specials_of(fighters: Sequence[Fighter]) -> dict[Special, list[str]]:
@@ -135,80 +143,83 @@ def specials_of(fighters: Sequence[Fighter]) -> dict[Special, list[str]]:
     return found
 
 
-def _is_short(text: str) -> bool:
-    return len(text) <= _SHORT_TEXT and len(text.splitlines()) <= _FEW_PARAGRAPHS
+def _fits_row(text: str, density: Density) -> bool:
+    return (
+        len(text) <= (_ONE_LINE if density.notes_last else SHORT_NOTE) and "\n" not in text.strip()
+    )
 
 
-def _row(one: Fighter, density: Density) -> Row:
-    # The weapon in hand comes first, so that it always has its columns.
-    weapons = sorted(one.weapons, key=lambda line: not line.in_hand)
-    shown = weapons[: density.weapons]
-    asides = list(_state(one))
-    asides += (Aside(f"{line.name}:", line.notes) for line in shown if line.notes)
-    asides += (_in_brief(line, shown[0]) for line in weapons[density.weapons :])
-    if (parry := one.pools.get("parry")) and "melee" not in one.pools:
-        asides.append(Aside("Parry", parry.with_splits))
-    if (dodge := one.pools["dodge"]).splits:
-        asides.append(Aside("Dodge", dodge.with_splits))
-    magic = [] if one.side in density.without_magic else list(_magic(one))
-    asides += magic
-    asides += (Aside(s.name or "Special", "", boxes=s.uses or 0) for s in one.specials)
-    if one.carries:
-        asides.append(Aside("Carries:", ", ".join(one.carries)))
-    if one.notes:
-        asides.append(Aside("", one.notes if len(one.notes) <= SHORT_NOTE else "See the notes."))
-    # A few remarks on weapons are not worth the room that they would take from the rounds.
-    much = bool(magic or one.notes) or len(asides) > _FEW_ASIDES
-    return Row(one, tuple(shown), tuple(asides), density.wide and much)
+def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density) -> Row:
+    """What the copies of a foe have in common is said on the first one's row."""
+    first = one is copies[0]
+    remarks = [Remark("", text) for text in other_rolls(one)]
+    remarks += (Remark(w.name, w.notes) for w in one.weapons if _changes_a_roll(w))
+    if first and (words := _described(one)):
+        who = {1: "", 2: "Both"}.get(len(copies), f"All {len(copies)}")
+        remarks.append(Remark(who, words if _fits_row(words, density) else "See the notes."))
+    responses = (pool for line in one.weapons for pool in (line.parry, line.dodge) if pool)
+    parts = max((len(split.parts) for pool in responses for split in pool.splits), default=1)
+    return Row(
+        one,
+        arms(one),
+        tuple(buff(line, one) for line in one.buffs),
+        tuple((s, s.text if first and _fits_row(s.text, density) else "") for s in one.specials),
+        tuple(remarks),
+        tuple(_extras(one, rules, density)),
+        _tie_breaker(one, rules),
+        rules.round.counters and rules.round.counters + parts - 1,
+        not one.has_sheet and len(one.name) > _NAME_LINE * (1 if density.notes_last else 2),
+    )
 
 
-def _state(one: Fighter) -> Iterator[Aside]:
-    """What is so as the fight begins. No density leaves it out."""
-    if one.wounded:
-        yield Aside(wounds_now(one.wounded), "")
-    if one.conditions:
-        yield Aside("Conditions:", ", ".join(one.conditions))
-    most, spent = one.quintessence or 0, one.quintessence_spent
-    if spent and most > MOST_BOXES:
-        yield Aside("Quintessence", quintessence_left(most, spent))
-    elif spent:
-        yield Aside("Quintessence", "", boxes=most, crossed=spent)
+def _changes_a_roll(line: WeaponLine) -> bool:
+    pools = (line.attack, line.damage, line.parry, line.dodge)
+    return line.aggravated or any(pool and pool.harder for pool in pools)
 
 
-def _in_brief(line: WeaponLine, first: WeaponLine) -> Aside:
-    """Gives attack / damage, and only such responses as cannot be taken for granted."""
-    parts = [f"{line.attack} / {line.damage}"]
-    parts += [f"split {line.attack.split}"] * bool(line.attack.splits)
-    if line.parry is None:
-        parts.append("missile")
-    elif line.parry.value != line.attack.value:
-        parts.append(f"Parry {line.parry}")
-    parts += [f"Dodge {line.dodge}"] * (line.dodge.value != first.dodge.value)
-    return Aside(line.name, ", ".join(filter(None, (*parts, line.notes))))
+def _tie_breaker(one: Fighter, rules: Rules) -> str:
+    attribute = one.pools["initiative"].traits[0]
+    known = one.has_sheet and rules.round.ties_by_attribute
+    return f"{attribute.label} {attribute.value}" if known else ""
 
 
-def _spells_by_cost(one: Fighter) -> Iterator[str]:
-    for cost in dict.fromkeys(spell.cost for spell in one.spells):
-        names = [str(spell) for spell in one.spells if spell.cost == cost]
-        price = "no set cost" if cost is None else f"cost {cost}" + " each" * (len(names) > 1)
-        yield f"{', '.join(names)} ({price})"
+def _described(one: Fighter) -> str:
+    carries = f"Carries {', '.join(one.carries)}." if one.carries else ""
+    return " ".join(filter(None, (one.notes, carries)))
 
 
-def _magic(one: Fighter) -> Iterator[Aside]:
-    for buff in one.buffs:
-        name = buff.name + "†" * (buff.origin == "ruling")
-        counted = ", already counted" if buff.active else ""
-        yield Aside(f"{name}:", (buff.effect or buff.notes) + counted, box=not buff.active)
-    if one.spells:
-        power = (
-            "Magic"
-            if one.quintessence is None or one.quintessence_spent
-            else f"Quintessence\N{NO-BREAK SPACE}{one.quintessence}"
+def _notes(copies: Sequence[Fighter], density: Density) -> Iterator[Note]:
+    one = copies[0]
+    who = one.name if len(copies) == 1 else f"{one.name} to {copies[-1].name}"
+    if (words := _described(one)) and not _fits_row(words, density):
+        yield Note(who, words)
+    for special in one.specials:
+        if special.text and not _fits_row(special.text, density):
+            yield Note(who, special.text, special.name or "Special")
+
+
+def _extras(one: Fighter, rules: Rules, density: Density) -> Iterator[Remark]:
+    """What a character's sheet has too. The players have theirs, so it is these that give way."""
+    is_player = one.side == "party"
+    if is_player and density.without_magic:
+        return
+    buffs = {line.name for line in one.buffs}
+    usual = rules.magic.spirit_cost
+    spells = [spell for spell in one.spells if spell.name not in buffs or spell.cost != usual]
+    for cost in dict.fromkeys(spell.cost for spell in spells):
+        label = "No set cost" if cost is None else f"For {cost} Quintessence"
+        yield Remark(
+            "Spells" if cost == usual else label, _listed([s for s in spells if s.cost == cost])
         )
-        yield Aside(f"{power}:", "; ".join(_spells_by_cost(one)))
-    if one.racial_abilities:
-        yield Aside("Racial:", ", ".join(map(str, one.racial_abilities)))
+    if gifts := (*one.racial_abilities, *one.features):
+        yield Remark("Features", _listed(gifts))
     if one.counted:
-        yield Aside("Already counted:", ", ".join(one.counted))
-    if one.features:
-        yield Aside("Features:", ", ".join(one.features))
+        yield Remark("Already counted", _listed(one.counted))
+    if not (is_player and density.without_weapon_notes):
+        yield from (
+            Remark(w.name, w.notes) for w in one.weapons if w.notes and not _changes_a_roll(w)
+        )
+
+
+def _listed(things: Sequence[TraitLine | str]) -> str:
+    return ", ".join(map(str, things))

@@ -1,0 +1,71 @@
+"""A combatant's weapons and buffs, a line for each, as the fight and party pages print them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheets.core.rule_declarations import Origin
+from sheets.core.working import signed
+from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
+from sheets.systems.glorantha.rules.combat.pools import Pool
+from sheets.systems.glorantha.rules.combatant import Fighter
+
+
+class Arm(NamedTuple):
+    """One weapon's dice. If Dodge is the same with every weapon, only the first line has it."""
+
+    name: str
+    in_hand: bool
+    attack: Pool | None
+    damage: Pool | None
+    parry: Pool | None
+    dodge: Pool | None
+
+
+class Buff(NamedTuple):
+    name: str
+    origin: Origin
+    # `Melee, Parry, Damage +2`.
+    adds: str
+    # Whether its dice are in the pools already. If not, it has a box.
+    counted: bool
+
+
+def arms(one: Fighter) -> tuple[Arm, ...]:
+    """The weapon in hand, then the others. Someone with none has a line for the responses."""
+    weapons = sorted(one.weapons, key=lambda line: not line.in_hand)
+    if not weapons:
+        return (Arm("no attack", False, None, None, one.pools.get("parry"), one.pools["dodge"]),)
+    varies = len({line.dodge.value for line in weapons}) > 1
+    return tuple(
+        Arm(w.name, w.in_hand, w.attack, w.damage, w.parry, w.dodge if varies or not n else None)
+        for n, w in enumerate(weapons)
+    )
+
+
+def other_rolls(one: Fighter) -> Iterator[str]:
+    """What the weapons' lines cannot show."""
+    parry = one.pools.get("parry")
+    if parry and one.weapons and "melee" not in one.pools:
+        yield f"Parry {parry.with_splits}"
+    for line in one.weapons:
+        if line.parry and line.parry.splits and line.parry.split != line.attack.split:
+            yield f"{line.name}: Parry splits {line.parry.split}"
+    if (dodge := one.pools["dodge"]).splits:
+        yield f"Dodge splits {dodge.split}"
+    for pool in (one.pools["initiative"], one.pools["soak"]):
+        if pool.harder:
+            yield f"{pool.label} difficulty {signed(pool.harder)}"
+
+
+def buff(line: BuffLine, one: Fighter) -> Buff:
+    """Names the pools that change, since `Strength +2` would leave that to be worked out."""
+    by_dice: dict[int, dict[str, None]] = {}
+    for changed in line.pools:
+        dice = changed.pool.value - changed.without.value
+        by_dice.setdefault(dice, {})[changed.pool.label] = None
+    by_dice.pop(0, None)
+    adds = "; ".join(f"{', '.join(labels)} {signed(dice)}" for dice, labels in by_dice.items())
+    _, joint, weapon = line.effect.partition(" with ")
+    words = f"{adds}{joint}{weapon}" if adds else line.effect or line.notes
+    spell = next((spell for spell in one.spells if spell.name == line.name), line.name)
+    return Buff(str(spell), line.origin, words, line.active)
