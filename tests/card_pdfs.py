@@ -5,10 +5,13 @@ from dataclasses import replace
 from printed import MM, plumbed
 
 from sheets.core.card import Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
+from sheets.core.card_look import CardLook
 from sheets.render.cards.deck import DeckCard, render_deck
+from sheets.render.cards.look import Look
 from sheets.render.cards.options import CardOptions
 
 FOOTER = "Test rules 3fa9"
+LOOK = Look(CardLook(name_font="Spectral"))
 HERO = Card(
     "Brenna",
     "Fighting-woman 4 · Hero",
@@ -39,8 +42,8 @@ def card(**changes):
     return replace(HERO, **changes)
 
 
-def deck(cards, note="", **options):
-    entries = [DeckCard(c, "Spectral", FOOTER, None) for c in cards]
+def deck(cards, note="", look=LOOK, **options):
+    entries = [DeckCard(c, look, FOOTER, None) for c in cards]
     return render_deck(entries, CardOptions(**options), "Test deck", note)
 
 

@@ -21,6 +21,7 @@ from sheets.load.loader import Batch
 from sheets.load.rulesets import built_in_rules
 from sheets.render.cards.calibration import render_calibration
 from sheets.render.cards.deck import DeckCard, render_deck
+from sheets.render.cards.look import look_of
 from sheets.render.cards.options import CardOptions
 
 _KINDS = ("initiative", "spells", "items")
@@ -66,17 +67,11 @@ def cards(
             message = f"there are no {things} here: list some, or name a ruleset to print its own"
             result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
             break
-        labels = {id(item): item.rules.label for item in items}
-        deck = [
-            DeckCard(
-                c,
-                item.system.display_font,
-                labels[id(item)],
-                item,
-                item.spot_colour if colour else BLACK,
-            )
-            for c, item in dealt
-        ]
+        looks = {
+            id(one): look_of(one.system, one.spot_colour if colour else BLACK) for one in items
+        }
+        footers = {id(item): _footer(item) for item in items}
+        deck = [DeckCard(c, looks[id(item)], footers[id(item)], item) for c, item in dealt]
         title = f"{kind.removesuffix('s')} cards"
         title = f"{items[0].name}: {title}" if len(items) == 1 else title.capitalize()
         try:
@@ -108,6 +103,12 @@ def calibrate(
         "calibration", render_calibration(paper_for(paper), duplex), result
     )
     return result
+
+
+def _footer(item: Loaded) -> str:
+    """The game's title is beside it, so only a ruleset with a name of its own is named."""
+    rules = item.rules
+    return f"rules version {rules.fingerprint}" if rules.name == item.system.title else rules.label
 
 
 def _kind(typed: str) -> str:

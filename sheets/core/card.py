@@ -8,10 +8,14 @@ Kind = Literal["initiative", "spell", "item"]
 
 @dataclass(frozen=True)
 class Stat:
-    """A large value over a small label. An empty value is a box to write in."""
+    """A large value and a small label. An empty value is a space to write in."""
 
     label: str
     value: str
+    # A shape around the value: an SVG file in the system's templates.
+    badge: str = ""
+    # Whether a spell's corner is a rating, which is drawn as that many dots.
+    dots: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,42 @@ class Strip:
 
 
 @dataclass(frozen=True)
+class Lookup:
+    """A table of short numbers, such as each weapon's roll against each armour class.
+
+    A row is a name, small print to go with it, and a number under each of `keys`. Rows with the
+    same numbers are set together, over one line of them.
+    """
+
+    key_label: str
+    value_label: str
+    keys: tuple[str, ...]
+    rows: tuple[tuple[str, str, tuple[str, ...]], ...]
+
+
+@dataclass(frozen=True)
+class Names:
+    """A list after a bold label. Lines, and so faces, break only between its names."""
+
+    label: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Steps:
+    """Numbered steps, each a name and what happens in it."""
+
+    steps: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Paragraph:
     """Running text after a bold label."""
 
@@ -46,7 +86,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Facts:
-    """Short answers, such as a range, one to a line. A label with no answer is left out."""
+    """Short answers, such as a range. A label with no answer is left out."""
 
     pairs: tuple[tuple[str, str], ...]
 
@@ -69,6 +109,10 @@ class Boxes:
     marks: tuple[str, ...]
     crossed: int = 0
     starred: int = 0
+    shape: Literal["square", "hex"] = "square"
+    heavy: bool = False
+    # A few words after the last box.
+    ending: str = ""
 
 
 @dataclass(frozen=True)
@@ -83,23 +127,28 @@ class Ticks:
     labels: tuple[str, ...]
 
 
-Block = Rows | Strip | Paragraph | Facts | Description | Track | Ticks
+Block = (
+    Rows | Strip | Lookup | Names | Steps | Note | Paragraph | Facts | Description | Track | Ticks
+)
 
 
 @dataclass(frozen=True)
 class Card:
     title: str
     subtitle: str
-    # In the top corner, where it shows in a fanned hand: a rank, or a box for the roll.
+    # In the top corner, where it shows in a fanned hand: an order, or a box for the roll.
     corner: Stat | None
     stats: tuple[Stat, ...]
     # Most needed first: what does not fit continues on the back or on a second card.
     blocks: tuple[Block, ...]
-    # Reminders, most needed first: on the back, or in a one-sided card's spare room. They are
-    # never the only copy of a fact.
+    # Reminders, most needed first, and never the only copy of a fact. The back has as many as fit.
+    # In its spare room, a one-sided initiative card has those before the first `Steps`, and a
+    # spell's or an item's has each `Note`.
     back: tuple[Block, ...] = ()
     foe: bool = False
     # A spell's or an item's card has its own frame and emblem, and larger type.
     kind: Kind = "initiative"
     # Whose spell or item it is.
     owner: str = ""
+    # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
+    key: tuple[tuple[str, str], ...] = ()

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
+from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
 from sheets.core.companions import Companion
 from sheets.core.densities import Densities, Variables
@@ -83,6 +84,8 @@ class System(ABC, Generic[R, C]):
     foe_model: type[Foe] | None = None
     # One of the families in `render.fonts`, for names and headings on cards and tents.
     display_font: str = "Fira Sans Condensed"
+    # Fonts and ornament for cards and tents, in place of `display_font`.
+    card_look: CardLook | None = None
     # What `--colour` adds, as #rrggbb, unless a ruleset or an event chooses another.
     spot_colour: str = "#1f4e8c"
     # Rules that a template from before them gets wrong without failing: the rule's path, the name

@@ -9,6 +9,7 @@ import pytest
 from card_pdfs import (
     FOOTER,
     HERO,
+    LOOK,
     box,
     card,
     cuts,
@@ -191,7 +192,7 @@ def test_text_that_cannot_stay_on_its_card_is_traced_to_its_field(write):
     source = (CASES / "brenna.yaml").read_text().replace("Brenna", name)
     subject = load(write("tall.yaml", source))
     with pytest.raises(SheetsError) as raised:
-        render_deck([DeckCard(card(title=subject.name), "", "", subject)], CardOptions(), "")
+        render_deck([DeckCard(card(title=subject.name), LOOK, "", subject)], CardOptions(), "")
     [problem] = raised.value.problems
     assert problem.field == "name" and "does not fit on the card" in problem.message
 
@@ -205,7 +206,7 @@ def test_a_missing_glyph_is_traced_to_its_field(write):
     source = (CASES / "brenna.yaml").read_text().replace("Brenna", "Brenna \U0010fffd")
     subject = load(write("odd.yaml", source))
     with pytest.raises(SheetsError) as raised:
-        render_deck([DeckCard(card(title=subject.name), "", "", subject)], CardOptions(), "")
+        render_deck([DeckCard(card(title=subject.name), LOOK, "", subject)], CardOptions(), "")
     [problem] = raised.value.problems
     assert problem.field == "name" and problem.place.line and "U+10FFFD" in problem.message
 

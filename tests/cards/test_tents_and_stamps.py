@@ -1,7 +1,7 @@
 """Name tents and stamps for convention packs."""
 
 import pytest
-from card_pdfs import MM, box, chars_in, cuts, find, holds, pages, points, text, up
+from card_pdfs import LOOK, MM, box, chars_in, cuts, find, holds, pages, points, text, up
 from pytest import approx
 
 from sheets.core.problems import SheetsError
@@ -13,7 +13,7 @@ from sheets.render.cards.stamps import render_stamps
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_name_tents_read_upright_from_both_sides(paper):
     tents = [
-        NameTent("Brenna", "Player 1", "Fighter 4", "Table 3 · Seat 1", "Alegreya Sans"),
+        NameTent("Brenna", "Player 1", "Fighter 4", "Table 3 · Seat 1", LOOK),
         NameTent("W" * 200, "A & B <i> " * 20, "y" * 200, "Seat 2 " * 28),
         NameTent("Cuthbert"),
     ]

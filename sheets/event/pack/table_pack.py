@@ -18,6 +18,7 @@ from sheets.event.seating.plan import Event, Omission, Seat, Table
 from sheets.load.saved.writing import data_of
 from sheets.render import pages
 from sheets.render.cards.deck import DeckCard, render_deck
+from sheets.render.cards.look import look_of
 from sheets.render.cards.name_tents import NameTent, render_name_tents
 from sheets.render.cards.options import CardOptions
 from sheets.render.cards.stamps import render_stamps
@@ -177,20 +178,18 @@ class TablePack:
 
     def _cards(self, seats: Sequence[Seat], with_foes: bool) -> bytes:
         table, file = self.table, self.event.file
-        font, rules = table.rules.system.display_font, table.rules.rules.fingerprint
+        look, rules = look_of(table.rules.system, self.spot), table.rules.rules.fingerprint
         # Once cut, a card is all that can say where it belongs.
         at = shortened(table.name.unique, 40)
         deck = [
-            DeckCard(
-                card, font, f"{at} · seat {seat.number} · rules {rules}", seat.character, self.spot
-            )
+            DeckCard(card, look, f"{at} · seat {seat.number} · rules {rules}", seat.character)
             for seat, card in self._seat_cards
             if seat in seats
         ]
         for one in table.encounters if with_foes else ():
             footer = f"{at} · {shortened(one.name, 30)} · rules {rules}"
             deck += (
-                DeckCard(card, font, footer, one, self.spot)
+                DeckCard(card, look, footer, one)
                 for card in other_cards(one, table, self.settings.options.pencil)
             )
         options = CardOptions(self.paper, file.card_size, file.card_backs)
@@ -205,9 +204,8 @@ class TablePack:
                 seat.player,
                 description(seat),
                 self._line(f"Seat {seat.number}", room_mm=155, points=8),
-                table.rules.system.display_font,
+                look_of(table.rules.system, self.spot),
                 seat.character,
-                self.spot,
             )
             for seat in seats
         ]

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from sheets.core.card import Description, Rows
 from sheets.core.rule_text import markdown
 from sheets.core.rule_text.text_blocks import Block, Listing, Paragraph, Spans, TextTable, unstyled
+from sheets.render.cards.look import Look
 from sheets.render.cards.pieces import Measure, Piece
 from sheets.render.cards.prose import line_piece
 from sheets.render.cards.tables import table
 from sheets.render.lettering.direction import starts_right_to_left
 from sheets.render.lettering.shaping import Line, shape
-from sheets.render.lettering.typefaces import BOLD, ITALIC, REGULAR
-from sheets.render.lettering.wrapping import ASCENT, width_of, wrap
+from sheets.render.lettering.wrapping import width_of, wrap
 
 _SPACES = re.compile(r"( +|\n)")
 _LINE_BREAK: list[Line] = []
@@ -41,21 +41,21 @@ def _paragraph(spans: Spans, measure: Measure, indent: float) -> list[Piece]:
     # Styled words are set from left to right, so right-to-left text goes without its styles.
     backwards = not text.isascii() and any(map(starts_right_to_left, text.split()))
     if backwards or not any(span.bold or span.italic for span in spans):
-        lines = wrap(text, REGULAR, size, width)
+        lines = wrap(text, measure.look.regular, size, width)
     else:
-        lines = [_joined(parts) for parts in _broken(spans, width / size) if parts]
+        lines = [_joined(parts) for parts in _broken(spans, width / size, measure.look) if parts]
     # No line is left alone at either end.
     return [
-        line_piece(line, size, indent, joined=number in (1, len(lines) - 1))
+        line_piece(line, size, measure, indent, joined=number in (1, len(lines) - 1))
         for number, line in enumerate(lines)
     ]
 
 
-def _words(spans: Spans, width: float) -> Iterator[list[Line]]:
+def _words(spans: Spans, width: float, look: Look) -> Iterator[list[Line]]:
     """Yields each word as its parts, since the style may change inside one."""
     word: list[Line] = []
     for span in spans:
-        style = BOLD if span.bold else ITALIC if span.italic else REGULAR
+        style = look.bold if span.bold else look.italic if span.italic else look.regular
         for text in filter(None, _SPACES.split(span.text)):
             parts = wrap(text, style, 1, width)
             if not parts and word:
@@ -72,10 +72,10 @@ def _words(spans: Spans, width: float) -> Iterator[list[Line]]:
         yield word
 
 
-def _broken(spans: Spans, width: float) -> Iterator[list[Line]]:
-    space = shape(" ", REGULAR)
+def _broken(spans: Spans, width: float, look: Look) -> Iterator[list[Line]]:
+    space = shape(" ", look.regular)
     line: list[Line] = []
-    for word in _words(spans, width):
+    for word in _words(spans, width, look):
         longer = [*line, space, *word] if line else word
         if word is _LINE_BREAK or sum(part.width for part in longer) > width:
             yield line
@@ -96,16 +96,16 @@ def _joined(parts: list[Line]) -> Line:
 
 
 def _listing(listing: Listing, measure: Measure, indent: float) -> list[Piece]:
-    size = measure.body
-    step = max(width_of(marker, REGULAR, size) for marker, _ in listing.items) + size * 0.4
+    size, regular = measure.body, measure.look.regular
+    step = max(width_of(marker, regular, size) for marker, _ in listing.items) + size * 0.4
     # Lists inside lists stop moving right when half the width is gone.
     indent = max(0, min(indent, measure.width / 2 - step))
     pieces: list[Piece] = []
     for marker, inside in listing.items:
         own = _blocks(inside, measure, indent + step)
         if not own or not isinstance(inside[0], Paragraph):
-            own.insert(0, line_piece(shape("", REGULAR), size))
-        own[0].drawing.text(shape(marker, REGULAR), size, indent, size * ASCENT)
+            own.insert(0, line_piece(shape("", regular), size, measure))
+        own[0].drawing.text(shape(marker, regular), size, indent, measure.look.ascent(size))
         own[0].drawing.texts.reverse()  # so that the marker is read first
         pieces += [own[0]._replace(gap=0.8), *own[1:]]
     return pieces
@@ -113,4 +113,7 @@ def _listing(listing: Listing, measure: Measure, indent: float) -> list[Piece]:
 
 def _table(block: TextTable, measure: Measure) -> list[Piece]:
     head, *rows = (tuple(map(unstyled, row)) for row in block.rows)
-    return table(Rows(head, tuple(rows) or (("",),)), measure._replace(body=measure.small))
+    return table(
+        Rows(head, tuple(rows) or (("",),)),
+        measure._replace(points=measure.small / measure.look.text_scale),
+    )

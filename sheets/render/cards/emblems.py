@@ -1,11 +1,10 @@
-"""Draws the emblem of a spell or an item: a seal or a cut stone, whose form its name decides."""
+"""Draws a spell's or an item's emblem: a seal, a sun, a stone or a jar, varied by its name."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import cos, pi, sin
 from random import Random
 
-from sheets.core.card import Kind
 from sheets.core.names import fold
 from sheets.render.cards.pieces import RULE, THIN
 from sheets.render.lettering.drawing import Drawing, Segment
@@ -16,10 +15,82 @@ _STARS = ((7, 2), (7, 3), (8, 2), (8, 3), (9, 2), (9, 3), (9, 4), (10, 3), (12, 
 
 
 @lru_cache(maxsize=256)
-def emblem(kind: Kind, name: str, radius: float) -> Drawing:
+def emblem(form: str, name: str, radius: float) -> Drawing:
     """The emblem is centred on the drawing's origin."""
-    random = Random(fold(name))
-    return _seal(radius, random) if kind == "spell" else _stone(radius, random)
+    forms = {"sun": _sun, "stone": _stone, "jar": _jar}
+    return forms.get(form, _seal)(radius, Random(fold(name)))
+
+
+def _sun(radius: float, random: Random) -> Drawing:
+    """A painted plate: a rim of teeth or beads, around a flower or a whirl."""
+    drawing = Drawing()
+    count, rim = random.choice((6, 7, 8, 9, 10, 12)), radius * 0.78
+    drawing.circle(0, 0, radius, 1.3)
+    drawing.circle(0, 0, rim, RULE)
+    drawing.circle(0, 0, rim * 0.94, THIN)
+    marks = count * round(26 / count)
+    if (border := random.randrange(3)) == 0:
+        for x, y in _ring(marks, (radius + rim) / 2):
+            drawing.circle(x, y, radius * 0.052, 0, "black")
+    else:
+        feet, tips = _ring(marks, rim), _ring(marks, radius * 0.96, turn=border - 0.5)
+        for one, tip, other in zip(feet, tips, feet[1:] + feet[:1], strict=True):
+            drawing.polygon([one, tip, other], 0, "black")
+    whirl, fullness = random.choice((0, 0, 0.9, -0.9)), random.choice((0.9, 1.15)) * pi / count
+    for number in range(count):
+        outline = []
+        for step in range(24):
+            along = (1 - cos(step * pi / 12)) / 2
+            angle = 2 * pi * number / count + whirl * along**2
+            angle += sin(step * pi / 12) * fullness * 0.62
+            reach = rim * (0.24 + 0.62 * along)
+            outline.append((reach * sin(angle), -reach * cos(angle)))
+        hollow = number % 2 and not count % 2 and not whirl
+        drawing.polygon(outline, RULE, None if hollow else "black")
+    drawing.circle(0, 0, rim * 0.16, RULE)
+    drawing.circle(0, 0, rim * 0.08, 0, "black")
+    return drawing
+
+
+def _jar(radius: float, random: Random) -> Drawing:
+    """A two-handled jar, with a painted band on its shoulder and rays at its foot."""
+    drawing = Drawing()
+    belly, neck = random.choice((0.52, 0.6, 0.68)), random.choice((0.18, 0.24, 0.3))
+
+    def at(share: float, y: float) -> _Point:
+        """A point `share` of the way from the middle to the wall. `y` runs from −1 to 1."""
+        if y < -0.55:
+            half = neck + 0.14 * ((-0.55 - y) / 0.4) ** 3
+        elif y < -0.1:
+            half = neck + (belly - neck) * sin((y + 0.55) / 0.45 * pi / 2) ** 0.8
+        else:
+            half = 0.17 + (belly - 0.17) * cos((y + 0.1) / 0.97 * pi / 2)
+        return share * half * radius, y * radius
+
+    def between(top: float, bottom: float) -> list[_Point]:
+        heights = [top + (bottom - top) * step / 18 for step in range(19)]
+        return [*(at(1, y) for y in heights), *(at(-1, y) for y in reversed(heights))]
+
+    for side in (1, -1):
+        drawing.circle(side * (neck + 0.12) * radius, -0.58 * radius, radius * 0.2, radius * 0.06)
+    drawing.polygon(between(-0.95, 0.85), 1.1, "white")
+    for top, bottom in ((-0.95, -0.36), (0.2, 0.27)):
+        drawing.polygon(between(top, bottom), 0, "black")
+    drawing.lines([(*at(-1, y), *at(1, y)) for y in (-0.29, 0.12, 0.34)], RULE)
+    count = random.choice((4, 5, 6))
+    beads = random.random() < 0.5
+    for number in range(count):
+        left, middle, right = ((number + part) * 2 / count - 1 for part in (0, 0.5, 1))
+        drawing.polygon([at(left, 0.85), at(middle * 0.9, 0.42), at(right, 0.85)], 0, "black")
+        if beads:
+            drawing.circle(*at(middle * 0.92, -0.085), radius * belly * 0.7 / count, RULE)
+            drawing.circle(*at(middle * 0.92, -0.085), radius * belly * 0.3 / count, 0, "black")
+        else:
+            corners = ((left, -0.085), (middle, -0.24), (right, -0.085), (middle, 0.07))
+            drawing.polygon([at(x * 0.94, y) for x, y in corners], 0, "black")
+    foot = ((-0.18, 0.84), (0.18, 0.84), (0.32, 0.97), (-0.32, 0.97))
+    drawing.polygon([(x * radius, y * radius) for x, y in foot], 0, "black")
+    return drawing
 
 
 def _seal(radius: float, random: Random) -> Drawing:

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sheets.core.colours import BLACK
+from sheets.core.card_look import CardLook
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Problem, refusal
 from sheets.core.units import Paper
+from sheets.render.cards import feet, headers
 from sheets.render.cards.frames import fold
 from sheets.render.cards.imposition import CutCard, impose
+from sheets.render.cards.look import Look
 from sheets.render.cards.options import CardOptions
 from sheets.render.cards.unprintable import UnprintableError, check_inside
-from sheets.render.fonts import BODY
-from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
-from sheets.render.lettering.typefaces import BOLD, ITALIC, REGULAR, display_font_style
+from sheets.render.lettering.drawing import MM, RIGHT, Box, Drawing
 from sheets.render.lettering.wrapping import fit
 
 # One face. Two tents fill a sheet of either paper.
@@ -21,7 +21,9 @@ _WIDTH_MM, _HEIGHT_MM = 180, 63
 _WIDTH, _HEIGHT = _WIDTH_MM * MM, _HEIGHT_MM * MM
 _FRAME = Box(4 * MM, 4 * MM, _WIDTH - 4 * MM, _HEIGHT - 4 * MM)
 _MEASURE = _WIDTH - 20 * MM
-_PLAYER_RULE = 35 * MM
+_LEFT = 10 * MM
+_FRIEZE_WIDTH = 50 * MM
+_PLAIN = Look(CardLook())
 
 
 @dataclass(frozen=True)
@@ -32,9 +34,8 @@ class NameTent:
     player: str = ""
     subtitle: str = ""
     seat: str = ""
-    display_font: str = BODY
+    look: Look = _PLAIN
     subject: Loaded | None = None
-    spot: str = BLACK
 
 
 def render_name_tents(
@@ -61,26 +62,38 @@ def render_name_tents(
 
 
 def _face(tent: NameTent) -> Drawing:
-    face = Drawing()
-    middle = _WIDTH / 2
-    face.rounded(_FRAME, 3 * MM, 1.2)
-    seat = fit(tent.seat, REGULAR, 8, _MEASURE, 4 * MM)
-    player = fit(tent.player, BOLD, 20, _MEASURE, 9 * MM)
-    subtitle = fit(tent.subtitle, ITALIC, 14, _MEASURE, 6.5 * MM)
-
-    seat_top = _FRAME.bottom - 1.5 * MM - seat.height
-    player_top = seat_top - 1 * MM - max(player.height, 9 * MM)
-    top, bottom = _FRAME.top + 2 * MM, player_top - 3 * MM
-    room = bottom - top - subtitle.height
-    name = fit(tent.name, display_font_style(tent.display_font, tent.name), 60, _MEASURE, room)
+    """Sets the character's name large, and the player's on the band, where the frieze stands."""
+    look, face, coloured = tent.look, Drawing(), Drawing(tent.look.spot)
+    coloured.rounded(_FRAME, 2 * MM, 0.6)
+    title = fit(look.title, look.figure_font(look.title), 10, _MEASURE / 3, 4.5 * MM)
+    beside = _MEASURE - max((line.width * title.size + 4 * MM for line in title.lines), default=0)
+    seat = fit(tent.seat, look.regular, 8 * look.text_scale, beside, 4 * MM)
+    seat_top = _FRAME.bottom - 1.8 * MM - max(seat.height, title.height)
+    band, depth = headers.band(look, _MEASURE, 4 * MM)
+    ground = seat_top - 1 * MM - depth
+    frieze = feet.frieze(look, _FRIEZE_WIDTH, 16 * MM)
+    narrow = _MEASURE - (_FRIEZE_WIDTH + 2 * MM) * bool(frieze)
+    player = fit(tent.player, look.bold, 20 * look.text_scale, narrow, 9.5 * MM)
+    subtitle = fit(tent.subtitle, look.italic, 13 * look.text_scale, narrow, 6.5 * MM)
+    player_top = ground - 1 * MM - max(player.height, 9 * MM)
+    top = _FRAME.top + 2 * MM
+    room = min(player_top - subtitle.height, ground - (frieze.height if frieze else 0)) - top
+    name = fit(tent.name, look.name_font(tent.name), 60, _MEASURE, room)
     if name.height > room + 0.01:
         raise UnprintableError(max(tent.name, tent.player, tent.subtitle, tent.seat, key=len))
-    top += (room - name.height) / 2
-    face.setting(name, middle, top, CENTRE)
-    face.setting(subtitle, middle, top + name.height, CENTRE)
-    face.setting(player, middle, player_top, CENTRE)
-    face.setting(seat, middle, seat_top, CENTRE)
-    rule, reach = (player_top - 1 * MM, 12 * MM) if player.lines else (seat_top - MM, _PLAYER_RULE)
-    face.lines([(middle - reach, rule, middle + reach, rule)], 0.6)
+    top += (room - name.height) * 0.7
+    coloured.setting(title, _LEFT, seat_top)
+    face.place(coloured, 0, 0)
+    face.place(band, _LEFT, ground)
+    if frieze:
+        face.place(frieze.drawing, _LEFT + _MEASURE - _FRIEZE_WIDTH, ground - frieze.height)
+    face.setting(name, _LEFT, top)
+    face.setting(subtitle, _LEFT, top + name.height - 2)
+    face.setting(player, _LEFT, player_top)
+    face.setting(
+        seat, _LEFT + _MEASURE, seat_top + max(0, title.height - seat.height) * 0.75, RIGHT
+    )
+    if not player.lines:
+        face.dotted([(_LEFT, ground - 2 * MM, _LEFT + 80 * MM, ground - 2 * MM)])
     check_inside(face, _FRAME)
     return face

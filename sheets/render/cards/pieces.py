@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sheets.core.units import SMALLEST_POINTS
+from sheets.render.cards.look import Look
 from sheets.render.lettering.drawing import Drawing
 
 THIN, RULE = 0.35, 0.6
@@ -13,16 +14,27 @@ class Measure(NamedTuple):
     """Holds a column's width and body text size, from which all other sizes are derived."""
 
     width: float
-    body: float
+    # As for the body font. The look's own font may need more: see `body`.
+    points: float
+    look: Look
+
+    @property
+    def body(self) -> float:
+        return self.points * self.look.text_scale
 
     @property
     def small(self) -> float:
-        return max(SMALLEST_POINTS, self.body * 0.85)
+        return max(SMALLEST_POINTS, self.points * 0.85) * self.look.text_scale
+
+    @property
+    def tight(self) -> bool:
+        """Says whether ornament should give way to text."""
+        return self.points < 8
 
     @property
     def gap(self) -> float:
         """Returns the space between blocks, which shrinks faster than the type to save room."""
-        return min(self.body * 0.42, self.body - 5)
+        return min(self.points * 0.5, (self.points - 5.4) * 1.4)
 
 
 class Piece(NamedTuple):
@@ -34,6 +46,8 @@ class Piece(NamedTuple):
     joined: bool = False
     # Repeated above it when it opens a face, such as its table's headers.
     heading: tuple["Piece", ...] = ()
+    # Whether its gap grows on a face that has room to spare.
+    opens_block: bool = False
 
 
 class NoRoomError(Exception):

@@ -1,23 +1,15 @@
-"""Draws tables and look-up strips on a card."""
+"""Draws tables, and lists of facts, on a card."""
 
 from itertools import accumulate, zip_longest
-from math import ceil
 
-from sheets.core.card import Facts, Paragraph, Rows, Strip
+from sheets.core.card import Facts, Paragraph, Rows
 from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards.pieces import RULE, THIN, Measure, Piece
 from sheets.render.cards.prose import line_piece, paragraph
-from sheets.render.lettering.drawing import CENTRE, Box, Drawing
+from sheets.render.lettering.drawing import CENTRE, Drawing
 from sheets.render.lettering.shaping import shape
-from sheets.render.lettering.typefaces import BOLD, ITALIC, REGULAR, FontStyle
-from sheets.render.lettering.wrapping import (
-    ASCENT,
-    CAP_HEIGHT,
-    LEADING,
-    widest_word,
-    width_of,
-    wrap,
-)
+from sheets.render.lettering.typefaces import FontStyle
+from sheets.render.lettering.wrapping import widest_word, width_of, wrap
 
 _GUTTER = 3.5
 _BASELINE = 0.88
@@ -29,33 +21,37 @@ def table(block: Rows, measure: Measure) -> list[Piece]:
     if not block.rows or not count:
         return []
     headers, *rows = (row + ("",) * (count - len(row)) for row in (block.headers, *block.rows))
-    head_styles = [(REGULAR, measure.small)] * count
-    styles = [(REGULAR, measure.body)] * count
+    look = measure.look
+    head_styles = [(look.italic, measure.small)] * count
+    styles = [(look.regular, measure.body)] * count
     for column in (0, block.strong_column):
         if column is not None and column < count:
-            styles[column] = (BOLD, measure.body * (1.12 if column else 1))
+            styles[column] = (look.bold, measure.body * (1.15 if column else 1))
     widths = _widths([(headers, head_styles), *((row, styles) for row in rows)], measure)
     noted = list(zip_longest(rows, block.notes[: len(rows)], fillvalue=""))
     if widths is None:
         prose = [p for row, note in noted for p in _as_prose(headers, tuple(row), note, measure)]
         return paragraph(Paragraph("", headers[0]), measure) + prose
 
-    heading = _row(headers, head_styles, widths)
+    heading = _row(headers, head_styles, widths, measure)
     if heading:
         heading[-1] = _ruled(heading[-1], measure, RULE)
     pieces = list(heading)
     for number, (row, note) in enumerate(noted):
-        lines = _row(tuple(row), styles, widths)
+        lines = _row(tuple(row), styles, widths, measure)
         after_name = width_of(row[0], *styles[0]) + _GUTTER
-        if note and lines and after_name + width_of(note, ITALIC, measure.small) <= widths[0]:
-            baseline = max(size for _, size in styles) * _BASELINE
-            lines[0].drawing.text(shape(note, ITALIC), measure.small, after_name, baseline)
+        if note and lines and after_name + width_of(note, look.italic, measure.small) <= widths[0]:
+            baseline = max(size for _, size in styles) / look.text_scale * _BASELINE
+            lines[0].drawing.text(shape(note, look.italic), measure.small, after_name, baseline)
         else:
-            below = wrap(note, ITALIC, measure.small, measure.width)
-            lines += [line_piece(line, measure.small, joined=True) for line in below]
+            below = wrap(note, look.italic, measure.small, measure.width)
+            lines += [line_piece(line, measure.small, measure, joined=True) for line in below]
         if lines:
-            lines[0] = lines[0]._replace(gap=0.7, joined=number == 0 and bool(heading))
-            lines[-1] = _ruled(lines[-1], measure, THIN)
+            lines[0] = lines[0]._replace(
+                gap=measure.gap * 0.35, joined=number == 0 and bool(heading)
+            )
+            if number < len(noted) - 1 or not measure.tight:
+                lines[-1] = _ruled(lines[-1], measure, THIN)
             pieces += [line._replace(heading=tuple(heading)) for line in lines]
     return pieces
 
@@ -83,8 +79,10 @@ def _widths(
     return widths
 
 
-def _row(cells: tuple[str, ...], styles: list[_Style], widths: list[float]) -> list[Piece]:
-    tallest = max(size for _, size in styles)
+def _row(
+    cells: tuple[str, ...], styles: list[_Style], widths: list[float], measure: Measure
+) -> list[Piece]:
+    tallest = max(size for _, size in styles) / measure.look.text_scale
     lefts = accumulate((width + _GUTTER for width in widths), initial=0.0)
     drawings: list[Drawing] = []
     for cell, (font_style, size), width, left in zip(cells, styles, widths, lefts, strict=False):
@@ -109,52 +107,46 @@ def _as_prose(
     return paragraph(Paragraph(row[0], " · ".join(filter(None, [*cells, note]))), measure)
 
 
+def _facts_abreast(pairs: list[tuple[str, str]], measure: Measure) -> list[Piece]:
+    """Sets each answer under its label, in one row or else in twos. Empty if they are too long."""
+    look, small, size = measure.look, measure.small * 0.92, measure.body
+    small = max(small, SMALLEST_POINTS * look.text_scale)
+    widths = [max(width_of(a, look.italic, small), width_of(b, look.bold, size)) for a, b in pairs]
+    across = len(pairs)
+    if sum(widths) + 2 * _GUTTER * (across - 1) > measure.width:
+        across, widths = 2, [max(widths)] * len(pairs)
+        if 2 * (widths[0] + _GUTTER) > measure.width:
+            return []
+    pieces, top = [], look.leading(small) * 0.95
+    for start in range(0, len(pairs), across):
+        row, drawing, left = slice(start, start + across), Drawing(), 0.0
+        air = (measure.width - sum(widths[row])) / len(widths[row])
+        for (label, answer), width in zip(pairs[row], widths[row], strict=True):
+            middle, left = left + (width + air) / 2, left + width + air
+            drawing.text(shape(label, look.italic), small, middle, look.ascent(small), CENTRE)
+            drawing.text(shape(answer, look.bold), size, middle, top + look.ascent(size), CENTRE)
+        pieces.append(Piece(drawing, top + look.leading(size) + 1, gap=0.5, joined=True))
+    return [*pieces[:-1], _ruled(pieces[-1], measure, THIN)]
+
+
 def facts(block: Facts, measure: Measure) -> list[Piece]:
     pairs = [(label, answer) for label, answer in block.pairs if answer]
     if not pairs:
         return []
-    small = max(SMALLEST_POINTS, measure.body * 0.78)
-    left = max(width_of(label, REGULAR, small) for label, _ in pairs) + 2 * _GUTTER
+    if abreast := _facts_abreast(pairs, measure):
+        return abreast
+    small, look = measure.small, measure.look
+    left = max(width_of(label, look.italic, small) for label, _ in pairs) + 2 * _GUTTER
     if left > measure.width * 0.45:
         return [piece for pair in pairs for piece in paragraph(Paragraph(*pair), measure)]
     pieces: list[Piece] = []
     for label, answer in pairs:
-        lines = wrap(answer, BOLD, measure.body, measure.width - left)
-        first, *others = (line_piece(line, measure.body, left, joined=True) for line in lines)
-        first.drawing.text(shape(label, REGULAR), small, 0, measure.body * ASCENT)
+        lines = wrap(answer, look.bold, measure.body, measure.width - left)
+        first, *others = (
+            line_piece(line, measure.body, measure, left, joined=True) for line in lines
+        )
+        first.drawing.text(shape(label, look.italic), small, 0, look.ascent(measure.body))
         first.drawing.texts.reverse()  # so that the label is read first
         pieces += [first._replace(gap=1.2, joined=False), *others]
         pieces[-1] = _ruled(pieces[-1], measure, THIN)
-    return pieces
-
-
-def strip(block: Strip, measure: Measure) -> list[Piece]:
-    if not block.cells:
-        return []
-    small, body = measure.small, measure.body
-    labels = shape(block.key_label, REGULAR), shape(block.value_label, BOLD)
-    left = max(label.width for label in labels) * small + 3
-    widths = (max(width_of(k, REGULAR, small), width_of(v, BOLD, body)) for k, v in block.cells)
-    most = int((measure.width - left) // (max(widths) + 3))
-    if most < min(2, len(block.cells)):
-        return table(Rows((block.key_label, block.value_label), block.cells), measure)
-    across = ceil(len(block.cells) / ceil(len(block.cells) / most))
-    pitch = (measure.width - left) / across
-    divide = small * LEADING
-    height = divide + body * 1.3
-    baselines = small * ASCENT, (divide + height + body * CAP_HEIGHT) / 2
-    pieces: list[Piece] = []
-    for start in range(0, len(block.cells), across):
-        cells = block.cells[start : start + across]
-        drawing = Drawing()
-        right = left + len(cells) * pitch
-        drawing.rectangles([Box(left, 0, right, height)], RULE)
-        walls = [(left + n * pitch, 0, left + n * pitch, height) for n in range(1, len(cells))]
-        drawing.lines([(left, divide, right, divide), *walls], THIN)
-        for side, (font_style, size) in enumerate(((REGULAR, small), (BOLD, body))):
-            drawing.text(labels[side], small, 0, baselines[side])
-            for number, cell in enumerate(cells):
-                middle = left + (number + 0.5) * pitch
-                drawing.text(shape(cell[side], font_style), size, middle, baselines[side], CENTRE)
-        pieces.append(Piece(drawing, height, gap=2, joined=bool(pieces)))
     return pieces

@@ -1,8 +1,6 @@
 """Draws tick boxes on a card: tracks in groups of five, and single labelled boxes."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
 
 from sheets.core.card import Boxes, Paragraph, Ticks, Track
 from sheets.core.units import GROUP, SMALLEST_POINTS
@@ -10,107 +8,111 @@ from sheets.render.cards.pieces import RULE, Measure, Piece
 from sheets.render.cards.prose import continued, line_piece, paragraph
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing, Segment
 from sheets.render.lettering.shaping import shape
-from sheets.render.lettering.typefaces import BOLD, REGULAR
-from sheets.render.lettering.wrapping import CAP_HEIGHT, LEADING, width_of, wrap
+from sheets.render.lettering.wrapping import CAP_HEIGHT, width_of, wrap
 
 _SMALLEST_BOX = 3.55 * MM
-_GROUP_GAP = 1 * MM
-_PART_GAP = 2 * MM
+_GROUP_GAP = 0.9 * MM
+# A hexagon's height, for a width of 1.
+_HEX = 1.155
 # Heavier than a box's own line, so that a poor copy still tells the two apart.
 _STROKE = 1.0
-
-
-class _Stretch(NamedTuple):
-    """Holds as much of a track's part as fits one row. `lefts` has an entry for each mark."""
-
-    label: str
-    marks: tuple[str, ...]
-    lefts: list[float]
-    box_width: float
-    width: float
-    # How many of its first boxes are starred, and how many are starred or crossed.
-    starred: int
-    used: int
 
 
 def _box_side(measure: Measure) -> float:
     """Returns a box's size, which grows with the type while three groups still fit in a row."""
     three_groups = (measure.width - 2 * _GROUP_GAP) / (3 * GROUP) - 0.01
-    return max(_SMALLEST_BOX, min(measure.body * 1.4, three_groups))
+    return max(_SMALLEST_BOX, min(measure.points * 1.4, three_groups))
 
 
 def track(block: Track, measure: Measure) -> list[Piece]:
-    pieces: list[Piece] = []
-    row: list[tuple[float, _Stretch]] = []
-    heading: tuple[Piece, ...] = ()
-
-    def end_row() -> None:
-        if row:
-            pieces.append(_draw_row(row, measure)._replace(heading=heading))
-            row.clear()
-
-    for part in block.parts:
-        label = part.label
-        widest = max((width_of(m, REGULAR, SMALLEST_POINTS) for m in set(part.marks)), default=0)
-        if widest + 2 > measure.width:
-            end_row()
-            pieces += paragraph(Paragraph(label, ""), measure) + ticks(Ticks(part.marks), measure)
-            continue
-        if width_of(label, BOLD, measure.small) > measure.width:
-            end_row()
-            lines = wrap(label, BOLD, measure.small, measure.width)
-            pieces += [line_piece(line, measure.small) for line in lines[:-1]]
-            label = lines[-1].text
-        box_width = max(_box_side(measure), widest + 1.6)
-        for number, stretch in enumerate(
-            _stretches(replace(part, label=label), box_width, measure)
-        ):
-            left = row[-1][0] + row[-1][1].width + _PART_GAP if row else 0
-            if number or left + stretch.width > measure.width:
-                end_row()
-                left = 0
-            if not row:
-                heading = continued(part.label, measure) if number else ()
-            row.append((left, stretch))
-    end_row()
+    pieces = [piece for part in block.parts for piece in _part(part, measure)]
     # Kept whole where it can be: a track is crossed off in order.
     return pieces[:1] + [piece._replace(joined=True) for piece in pieces[1:]]
 
 
-def _stretches(part: Boxes, box_width: float, measure: Measure) -> Iterator[_Stretch]:
-    groups = int((measure.width + _GROUP_GAP) // (GROUP * box_width + _GROUP_GAP))
-    across = groups * GROUP or int(measure.width // box_width)
-    for start in range(0, max(len(part.marks), 1), across):
-        marks = part.marks[start : start + across]
-        lefts = [n * box_width + n // GROUP * _GROUP_GAP for n in range(len(marks))]
-        label = "" if start else part.label
-        width = max(lefts[-1] + box_width if marks else 0, width_of(label, BOLD, measure.small))
-        starred = part.starred - start
-        yield _Stretch(label, marks, lefts, box_width, width, starred, starred + part.crossed)
+def _part(part: Boxes, measure: Measure) -> list[Piece]:
+    """The label takes the place of the first group of boxes, or a line if it is too long."""
+    look, side = measure.look, _box_side(measure)
+    size = SMALLEST_POINTS * look.text_scale
+    widths = [max(side, width_of(mark, look.regular, size) + 3) for mark in part.marks]
+    if max(widths, default=0) > measure.width:
+        label_first = paragraph(Paragraph(part.label, part.ending), measure)
+        return label_first + ticks(Ticks(part.marks), measure)
+    indent = GROUP * side + _GROUP_GAP
+
+    def across(start: int, left: float) -> int:
+        """How many boxes fit from `left`: the rest, or whole groups, or less than one group."""
+        count = 0
+        while start + count < len(widths):
+            left += widths[start + count] + _GROUP_GAP * (count > 0 and count % GROUP == 0)
+            if left > measure.width + 0.01:
+                return count // GROUP * GROUP or count
+            count += 1
+        return count
+
+    label, pieces = shape(part.label, look.bold), []
+    label_size = min(measure.body, (indent - 2.5) / max(label.width, 0.1))
+    if label_size < size or across(0, indent) < min(GROUP, len(widths)):
+        pieces, indent = paragraph(Paragraph(part.label, ""), measure), 0
+    # Later rows keep clear of the label, unless that would take too many.
+    hangs = len(widths) <= across(0, indent) * (1 if measure.tight else 3)
+    height = side * (_HEX if part.shape == "hex" else 1)
+    baseline, start, left = (height + measure.points * CAP_HEIGHT) / 2, 0, indent
+    while True:
+        drawing, left = Drawing(), left if across(start, left) or not widths else 0
+        count = across(start, left)
+        if indent and not start:
+            drawing.text(label, label_size, 0, baseline)
+        row = list(enumerate(widths[start : start + count], start))
+        right = _boxes(drawing, part, row, left, height, measure)
+        heading = continued(part.label, measure) if start else ()
+        pieces.append(Piece(drawing, height, 1.2 if start else measure.gap * 0.7, heading=heading))
+        start, left = start + count, indent * hangs
+        if start >= len(widths):
+            break
+    ending = shape(part.ending, look.italic)
+    if right + 3 + ending.width * measure.small <= measure.width:
+        drawing.text(ending, measure.small, right + 3, baseline - 0.3)
+    else:
+        lines = wrap(part.ending, look.italic, measure.small, measure.width - left)
+        pieces += (line_piece(line, measure.small, measure, left) for line in lines)
+    return pieces
 
 
-def _draw_row(row: list[tuple[float, _Stretch]], measure: Measure) -> Piece:
+def _boxes(
+    drawing: Drawing,
+    part: Boxes,
+    row: list[tuple[int, float]],
+    right: float,
+    height: float,
+    measure: Measure,
+) -> float:
+    """Draws boxes, each given by its number and width, after `right`. Returns where they end."""
+    look, squares = measure.look, []
+    size, weight = SMALLEST_POINTS * look.text_scale, RULE * (2 if part.heavy else 1)
+    baseline = (height + SMALLEST_POINTS * CAP_HEIGHT) / 2
+    for place, (number, width) in enumerate(row):
+        left = right + _GROUP_GAP * (place > 0 and place % GROUP == 0)
+        box = Box(left, 0, right := left + width, height)
+        if part.shape == "hex":
+            drawing.place(_hexagon(width, height, weight), left, 0)
+            box = Box(left + 0.6, height * 0.12, right - 0.6, height * 0.88)
+        else:
+            squares.append(box)
+        if number < part.starred + part.crossed:
+            drawing.lines(_cross(box, starred=number < part.starred), _STROKE)
+        elif mark := part.marks[number]:
+            drawing.text(shape(mark, look.regular), size, left + width / 2, baseline, CENTRE)
+    drawing.rectangles(squares, weight)
+    return right
+
+
+@lru_cache(maxsize=32)
+def _hexagon(width: float, height: float, weight: float) -> Drawing:
     drawing = Drawing()
-    top = measure.small * 1.15 if any(stretch.label for _, stretch in row) else 0
-    side = _box_side(measure)
-    baseline = top + (side + SMALLEST_POINTS * CAP_HEIGHT) / 2
-    boxes = []
-    for left, stretch in row:
-        drawing.text(shape(stretch.label, BOLD), measure.small, left, measure.small * 0.82)
-        for number, (mark, offset) in enumerate(zip(stretch.marks, stretch.lefts, strict=True)):
-            x = left + offset
-            boxes.append(Box(x, top, x + stretch.box_width, top + side))
-            if number < stretch.used:
-                drawing.lines(_cross(boxes[-1], starred=number < stretch.starred), _STROKE)
-            elif mark:
-                middle = x + stretch.box_width / 2
-                drawing.text(shape(mark, REGULAR), SMALLEST_POINTS, middle, baseline, CENTRE)
-    drawing.rectangles(boxes, RULE)
-    if len(row) > 1 and not row[0][1].label:
-        # The end of one part shares this row with the next: a bar keeps them apart.
-        bar = row[1][0] - _PART_GAP / 2
-        drawing.lines([(bar, min(top, 1), bar, top + side)], 1.4)
-    return Piece(drawing, top + (side if boxes else 0), gap=0.7 * MM)
+    corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+    drawing.polygon([(x * width, y * height) for x, y in corners], weight, None)
+    return drawing
 
 
 def _cross(box: Box, starred: bool) -> list[Segment]:
@@ -122,19 +124,23 @@ def _cross(box: Box, starred: bool) -> list[Segment]:
 
 
 def ticks(block: Ticks, measure: Measure) -> list[Piece]:
-    side, size = _box_side(measure), measure.body
-    indent = side + 2.2
-    baseline = (side + size * CAP_HEIGHT) / 2
+    side, size, regular = _box_side(measure), measure.body, measure.look.regular
+    indent = side + 2.6
+    baseline = (side + measure.points * CAP_HEIGHT) / 2
     pieces: list[Piece] = []
     left = measure.width
     for label in block.labels:
-        first, *others = wrap(label, REGULAR, size, measure.width - indent) or [shape("", REGULAR)]
+        first, *others = wrap(label, regular, size, measure.width - indent) or [shape("", regular)]
         width = indent + first.width * size
         if others or left + width > measure.width:
-            pieces.append(Piece(Drawing(), max(side, size * LEADING), gap=0.7 * MM))
+            height = baseline + measure.look.leading(size) - measure.look.ascent(size)
+            pieces.append(
+                Piece(Drawing(), height if others else max(side, height), gap=measure.gap * 0.6)
+            )
             left = 0
         pieces[-1].drawing.rectangles([Box(left, 0, left + side, side)], RULE)
         pieces[-1].drawing.text(first, size, left + indent, baseline)
-        pieces += [line_piece(line, size, indent, joined=True) for line in others]
-        left = measure.width if others else left + width + size * 0.7
+        pieces += [line_piece(line, size, measure, indent, joined=True) for line in others]
+        after = max(left + width + size * 0.7, GROUP * side + _GROUP_GAP)
+        left = measure.width if others else after
     return pieces

@@ -5,6 +5,7 @@ from hashlib import sha256
 from io import BytesIO
 from typing import Any
 
+from sheets.core.colours import BLACK, rgb
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Problem, SheetsError
 from sheets.render.faults import missing_glyphs
@@ -39,11 +40,13 @@ class Document:
         self._lines: dict[tuple[Line, float], str] = {}
         self._runs: dict[tuple[Run, float], str] = {}
         self._missing: dict[str, None] = {}
+        self._shared: list[str] = []
         self._bookmarks = 0
 
     def add_page(self, page: Drawing, bookmarks: Iterable[str] = ()) -> None:
         content = f"1 0 0 1 0 {self._height:.3f} cm\n{self._encode(page)}"
         self._canvas.addLiteral(content)
+        self._canvas.use_forms(self._shared)
         # ReportLab would give one file identifier to all documents of one title.
         self._canvas.add_to_identifier(sha256(content.encode()).hexdigest())
         for title in bookmarks:
@@ -62,6 +65,13 @@ class Document:
 
     def _encode(self, drawing: Drawing) -> str:
         parts = list(drawing.shapes)
+        if drawing.colour not in ("", BLACK):
+            ink = " ".join(f"{part:.3f}" for part in rgb(drawing.colour))
+            parts.insert(0, f"{ink} rg {ink} RG")
+        if box := drawing.shared_box:
+            name, corners = f"P{len(self._shared)}", (box.left, -box.bottom, box.right, -box.top)
+            self._shared.append(name)
+            return str(self._canvas.add_form(name, corners, "\n".join(parts)))
         for inner, x, y, turn in drawing.placed:
             if inner not in self._drawings:
                 self._drawings[inner] = self._encode(inner)
@@ -71,7 +81,7 @@ class Document:
         for line, size, x, baseline, white in drawing.texts:
             shown = self._lines.get((line, size)) or self._show(line, size)
             text = f"BT {x:.2f} {-baseline:.2f} Td {shown} ET"
-            parts.append(f"1 g {text} 0 g" if white else text)
+            parts.append(f"q 1 g {text} Q" if white else text)
         return "\n".join(parts)
 
     def _show(self, line: Line, size: float) -> str:

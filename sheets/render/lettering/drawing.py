@@ -16,8 +16,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # The cosine and sine of each anticlockwise turn.
 TURNS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
-Fill = Literal["black", "white"] | None
+Fill = Literal["black", "white", "tint"] | None
 Segment = tuple[float, float, float, float]
+_GREYS: dict[Fill, float] = {"white": 1, "tint": 0.925}
 _ARC = 0.448  # how far from a corner the control points of a quarter circle lie
 
 
@@ -50,9 +51,13 @@ class Placed(NamedTuple):
 class Drawing:
     """Holds shapes, placed drawings and text, painted in that order. Once placed, it is final."""
 
-    __slots__ = ("_ink", "placed", "shapes", "texts")
+    __slots__ = ("_ink", "colour", "placed", "shapes", "shared_box", "texts")
 
-    def __init__(self) -> None:
+    def __init__(self, colour: str = "") -> None:
+        # As `#rrggbb`. It stands for black here, and in the drawings that are placed here.
+        self.colour = colour
+        # The bounds of a drawing without text that the PDF holds once, however often it is placed.
+        self.shared_box: Box | None = None
         self.shapes: list[str] = []
         self.placed: list[Placed] = []
         self.texts: list[Text] = []
@@ -112,6 +117,12 @@ class Drawing:
     def circle(self, x: float, y: float, radius: float, weight: float, fill: Fill = None) -> None:
         self.rounded(Box(x - radius, y - radius, x + radius, y + radius), radius, weight, fill)
 
+    def dotted(self, segments: Iterable[Segment]) -> None:
+        """Adds lines to write on."""
+        self.shapes.append("1 J")
+        self.lines(segments, 0.6, dash="0 2.2")
+        self.shapes.append("0 J")
+
     def place(self, drawing: "Drawing", x: float, y: float, turn: int = 0) -> None:
         """Puts another drawing's origin at (x, y), turned anticlockwise about that point."""
         self.placed.append(Placed(drawing, x, y, turn))
@@ -143,7 +154,7 @@ class Drawing:
 
     def _paint(self, path: str, weight: float, fill: Fill) -> None:
         painted = f"{path} {'S' if not fill else 'B' if weight else 'f'}"
-        paint = f"1 g {painted} 0 g" if fill == "white" else painted
+        paint = f"q {_GREYS[fill]} g {painted} Q" if fill in _GREYS else painted
         self.shapes.append(f"{weight:.2f} w {paint}")
 
 

@@ -5,7 +5,13 @@ They may change with any release, which is why `pyproject.toml` bounds ReportLab
 
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFFormXObject,
+    PDFStream,
+    PDFZCompress,
+)
 from reportlab.pdfgen.canvas import Canvas
 
 __all__ = ["BareCanvas", "PDFArray", "PDFDictionary", "PDFStream"]
@@ -27,6 +33,18 @@ class BareCanvas(Canvas):
     def add_fonts(self, fonts: dict[str, Any]) -> None:
         """Makes these font dictionaries available to every page, under their names."""
         self._doc.idToObject["BasicFonts"].dict.update(fonts)
+
+    def add_form(self, name: str, corners: tuple[float, float, float, float], content: str) -> str:
+        """Stores a drawing once, and returns the operator that paints it in the current colour."""
+        form: Any = PDFFormXObject(*corners)
+        form.compression = 0
+        form.setStreamList([content])
+        self._doc.addForm(name, form)
+        return f"/{self._doc.getXObjectName(name)} Do"
+
+    def use_forms(self, names: list[str]) -> None:
+        """Makes stored drawings available to this page."""
+        self._formsinuse = list(names)
 
     def _make_preamble(self) -> None:
         # ReportLab's own selects Helvetica, which would then be listed as not embedded.

@@ -24,7 +24,7 @@ _INVISIBLE = re.compile(
 )
 _FEATURES = {"lnum": True, "liga": False}
 # Some display fonts have so thin a space that `Broo 1` reads as one word.
-_NARROWEST_DISPLAY_SPACE = 240
+_NARROWEST_DISPLAY_SPACE = 220
 # What a glyph reads as when the others of its cluster already carry the text.
 _NO_TEXT = "\u200b"
 

@@ -61,10 +61,11 @@ def own(font_style: FontStyle) -> Typeface:
 
 
 def display_font_style(family: str, text: str) -> FontStyle:
-    """Chooses the font for a name: the body font, if that avoids mixing two fonts."""
-    if "Bold" not in FAMILIES.get(family, ()):
+    """Chooses a family's heaviest weight, or the body font if that avoids mixing two fonts."""
+    styles = FAMILIES.get(family, ())
+    if not {"Black", "Bold"} & set(styles):
         return BOLD
-    font_style = FontStyle(family, "Bold")
+    font_style = FontStyle(family, "Black" if "Black" in styles else "Bold")
     mixed = any(not own(font_style).has(c) and own(BOLD).has(c) for c in set(text))
     return BOLD if mixed else font_style
 

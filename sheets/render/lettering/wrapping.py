@@ -1,6 +1,6 @@
 """Breaks text into lines, and chooses a size at which it fits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheets.core.units import SMALLEST_POINTS
@@ -47,6 +47,25 @@ def wrap(
             )
             lines += [shape(line, font_style, direction) for line in broken]
     return lines
+
+
+def wrap_phrases(
+    phrases: Sequence[str], font_style: FontStyle, size: float, width: float, indent: float = 0
+) -> list[list[Line]]:
+    """As `wrap`, but breaks only between phrases. One too wide for a line is a group of lines."""
+    groups: list[list[Line]] = []
+    line, room = "", width - indent
+    for phrase in phrases:
+        if width_of(longer := f"{line} {phrase}".lstrip(), font_style, size) <= room:
+            line = longer
+            continue
+        if line or (indent and not groups):
+            groups.append([shape(line, font_style)])
+        line, room = phrase, width
+        if width_of(phrase, font_style, size) > width:
+            groups.append(wrap(phrase, font_style, size, width))
+            line = ""
+    return [*groups, [shape(line, font_style)]] if line else groups
 
 
 def fit(

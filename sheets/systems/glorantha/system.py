@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
 from sheets.core.companions import Companion, described
 from sheets.core.densities import Densities, Variables
@@ -37,7 +38,18 @@ class Glorantha(System[Rules, Character]):
     character_model = Character
     foe_model = Foe
     spot_colour = "#9c3d1a"
-    display_font = "Alegreya Sans"
+    card_look = CardLook(
+        text_font="Alegreya Sans",
+        text_scale=1.1,
+        name_font="Alegreya Sans",
+        figure_font="Alegreya Sans",
+        band="spirals.svg",
+        frieze="procession.svg",
+        corner="card-ingot.svg",
+        foe_edge=((0, 0), (1.1, 1.4), (2.2, 0)),
+        spell_emblem="sun",
+        item_emblem="jar",
+    )
 
     def derive(self, character: Character, rules: Rules) -> Derived:
         from sheets.systems.glorantha.views.sheet import sheet

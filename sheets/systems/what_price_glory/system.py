@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
 from sheets.core.companions import Companion, described
 from sheets.core.densities import Densities, Variables
@@ -44,7 +45,13 @@ class WhatPriceGlory(System[Rules, Character]):
     foe_model = Foe
     spot_colour = "#a6201c"
     renamed_by_rules = (("armour_class.ascending", "derived.armour_class", "printed_armour_class"),)
-    display_font = "Spectral"
+    card_look = CardLook(
+        figure_font="Alfa Slab One",
+        frieze="company.svg",
+        corner="card-counter.svg",
+        step="small-hex.svg",
+        foe_edge=((0, 0), (1, 0), (1, 0.9), (3, 0.9), (3, 0), (4, 0)),
+    )
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
         return (

@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from sheets.core.card import Block, Boxes, Card, Description, Paragraph, Rows, Stat, Ticks, Track
+from sheets.core.card import (
+    Block,
+    Boxes,
+    Card,
+    Description,
+    Names,
+    Paragraph,
+    Rows,
+    Stat,
+    Steps,
+    Ticks,
+    Track,
+)
+from sheets.core.card_origins import KEY, sign
 from sheets.core.rule_text.markdown import plain
 from sheets.core.specials import Special
 from sheets.core.working import signed
@@ -12,7 +25,7 @@ from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
-from sheets.systems.glorantha.views.advice import allowance, hit_rule, listed, success_rule
+from sheets.systems.glorantha.views.advice import hit_rule, listed
 from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
 from sheets.systems.glorantha.views.show import NONE
 
@@ -21,37 +34,42 @@ _OUT = "Out"
 
 
 def card(one: Fighter, rules: Rules) -> Card:
-    stats = [Stat(one.pools[key].label, str(one.pools[key])) for key in ("initiative", "dodge")]
-    stats.append(Stat("Soak", str(one.pools["soak"])))
+    dice = {one.pools[key].label: str(one.pools[key]) for key in ("initiative", "dodge", "soak")}
     if one.willpower is not None:
-        stats.append(Stat("Willpower", str(one.willpower)))
-    ours = any(buff.origin == "ruling" for buff in one.buffs)
-    key = [Paragraph("", "† The spell’s dice are our ruling.")] if ours else []
+        dice["Willpower"] = str(one.willpower)
     standing = "Leader" if one.leader else f"With {one.owner}" if one.owner else ""
     return Card(
         title=one.name,
-        subtitle=" · ".join(filter(None, (standing, one.subtitle))),
-        corner=Stat("Roll", ""),
-        stats=tuple(stats),
+        subtitle=" · ".join(filter(None, ("Foe" * (one.side == "foes"), standing, one.subtitle))),
+        corner=Stat("successes", ""),
+        stats=tuple(Stat(label, value, "shield.svg") for label, value in dice.items()),
         blocks=tuple(_front(one, rules)),
-        back=(*key, *_back(rules)),
+        back=tuple(_back(one, rules)),
+        key=KEY,
         foe=one.side == "foes",
     )
 
 
 def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
-    yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
     if worst := one.wounded:
         to_take = ", not yet taken off" if worst.penalty else ""
         yield Paragraph("Now", wounds_now(worst) + to_take)
     if one.conditions:
-        yield Paragraph("Conditions", ", ".join(one.conditions))
+        yield Names("Conditions", one.conditions)
     if one.weapons:
         yield _weapons(one)
     if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
         yield Paragraph("Parry", one.pools["parry"].with_splits)  # a short form's, with no weapon
     marks, wounds = tuple(_OUT if lv.out else lv.mark for lv in one.health), wounds_on(one.health)
-    yield Track((Boxes("Health", marks, crossed=wounds.normal, starred=wounds.aggravated),))
+    tracks = [Boxes("Health", marks, crossed=wounds.normal, starred=wounds.aggravated)]
+    most, spent = one.quintessence, one.quintessence_spent
+    if most and (one.spells or spent):
+        if most > MOST_BOXES:
+            yield Paragraph("Quintessence", quintessence_left(most, spent))
+        else:
+            tracks.append(Boxes("Quintessence", ("",) * most, crossed=spent))
+    yield Track(tuple(tracks))
+    yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
     if one.pools["dodge"].splits:
         yield Paragraph("Dodge", one.pools["dodge"].with_splits)
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
@@ -60,20 +78,14 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
     yield from _buffs(one.buffs)
     if one.spells:
         yield from _spells(one.spells)
-    most, spent = one.quintessence, one.quintessence_spent
-    if most and (one.spells or spent):
-        if most > MOST_BOXES:
-            yield Paragraph("Quintessence", quintessence_left(most, spent))
-        else:
-            yield Track((Boxes("Quintessence", ("",) * most, crossed=spent),))
     if one.racial_abilities:
-        yield Paragraph("Racial", ", ".join(map(str, one.racial_abilities)))
+        yield Names("Racial", tuple(map(str, one.racial_abilities)))
     if one.counted:
-        yield Paragraph("Counted", ", ".join(one.counted))
+        yield Names("Counted", one.counted)
     if one.features:
-        yield Paragraph("Features", ", ".join(one.features))
+        yield Names("Features", one.features)
     if one.carries:
-        yield Paragraph("Carries", ", ".join(one.carries))
+        yield Names("Carries", one.carries)
     if one.notes:
         yield Paragraph("Notes", one.notes)
 
@@ -109,8 +121,8 @@ def _buffs(buffs: Sequence[BuffLine]) -> Iterator[Block]:
 def _spells(spells: Sequence[TraitLine]) -> Iterator[Block]:
     """Yields the spells, grouped by their cost. Only rune magic can be without a cost."""
     for cost in dict.fromkeys(spell.cost for spell in spells):
-        names = ", ".join(str(spell) for spell in spells if spell.cost == cost)
-        yield Paragraph("Rune magic" if cost is None else f"Magic (cost {cost})", names)
+        names = tuple(str(spell) for spell in spells if spell.cost == cost)
+        yield Names("Rune magic" if cost is None else f"Magic (cost {cost})", names)
 
 
 def _weapons(one: Fighter) -> Rows:
@@ -122,7 +134,7 @@ def _weapons(one: Fighter) -> Rows:
         for line in lines
     )
     return Rows(
-        ("Weapon", "Attack", "Damage", "Parry", "Dodge")[:columns],
+        ("Dice to roll", "Attack", "Damage", "Parry", "Dodge")[:columns],
         tuple(row[:columns] for row in rows),
         notes=tuple(_note(line) for line in lines),
         strong_column=1,
@@ -136,30 +148,38 @@ def _note(line: WeaponLine) -> str:
     return "; ".join(filter(None, (*notes, line.notes)))
 
 
-def _back(rules: Rules) -> Iterator[Block]:
+def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     """Yields reminders, most needed first, since a one-sided card may have room for few."""
-    yield Paragraph("Dice", f"Roll d{rules.tests.die_sides}s. {success_rule(rules)}")
-    yield Paragraph(
-        "Round",
-        f"Roll initiative at difficulty {rules.round.initiative_difficulty}. Declare from the "
-        f"lowest up; act from the highest down. Each has {allowance(rules)}.",
+    tests, turn = rules.tests, rules.round
+    success = f"Each {tests.lowest_success()} or more is a success"
+    success += f"{sign(rules, 'tests.meeting_succeeds', 'tests.difficulty')}."
+    success += f" A {tests.die_sides} counts twice‡." * tests.tens_twice
+    success += " Each 1 cancels a success‡." * tests.ones_cancel
+    yield Paragraph(f"Roll d{tests.die_sides}s.", success)
+    unusual = turn.initiative_difficulty != tests.difficulty
+    count = f"At difficulty {turn.initiative_difficulty}, count" if unusual else "Count"
+    splits = any(w.attack.splits or (w.parry and w.parry.splits) for w in one.weapons)
+    splits = splits or any(pool.splits for pool in one.pools.values())
+    split = " Choose a split before anyone declares." * splits
+    yield Steps(
+        (
+            ("Initiative", f"{count} your successes.{split}"),
+            ("Declare", "Fewest successes first."),
+            ("Act", "Most successes first."),
+        )
     )
-    if rules.round.counters:
+    if turn.counters:
         yield Paragraph(
             "Counter",
-            "Spend one to respond, or to protect a nearby ally at difficulty "
-            f"{rules.round.protect_difficulty}.",
+            "Respond at the usual difficulty, or protect a nearby ally at "
+            f"{turn.protect_difficulty}.",
         )
-    yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Add net successes to the damage pool.")
-    yield Paragraph(
-        "Damage",
-        f"Lose a level for each success beyond Soak’s. {rules.round.aggravated_at} or more "
-        "at once are aggravated.",
-    )
+    yield Paragraph("Hit", f"{hit_rule(rules)}. Each to spare adds a damage die.")
     spared = listed(key.capitalize() for key in POOLS if not rules.pools[key].wounds)
     but = f" but {spared}" if spared else ""
+    ours = sign(rules, "pools.soak.wounds", "health", *(f"pools.{key}.wounds" for key in POOLS))
     yield Paragraph(
         "Wounds",
-        f"The number in the last box marked comes off every pool{but}. "
-        f"{_OUT} is {rules.health.out}.",
+        "Mark a box for each damage success over Soak’s. "
+        f"The last marked comes off every pool{but}{ours}.",
     )

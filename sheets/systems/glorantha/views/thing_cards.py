@@ -1,6 +1,7 @@
 """Builds the cards of spells and of magic items."""
 
-from sheets.core.card import Block, Boxes, Card, Description, Facts, Paragraph, Stat, Track
+from sheets.core.card import Block, Boxes, Card, Description, Facts, Note, Paragraph, Stat, Track
+from sheets.core.card_origins import KEY, sign
 from sheets.core.items.supplies import supplies_in
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.equipment.base import Equipment
@@ -22,25 +23,36 @@ from sheets.systems.glorantha.views.descriptions import (
 def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
     """A card for each of a character's spells; with None, for each of the ruleset's."""
     spells = own_spells(character, rules) if character else ruleset_spells(rules)
-    return [_spell_card(spell) for spell in spells]
+    return [_spell_card(spell, rules) for spell in spells]
 
 
-def _spell_card(spell: SpellEntry) -> Card:
-    cost = "" if spell.cost is None else f"{spell.cost} Quintessence"
-    facts = (("Cost", cost), ("Range", spell.range), ("Lasts", spell.duration))
-    blocks: list[Block] = [Facts((*facts, ("Adds", spell.effect)))]
+def _spell_card(spell: SpellEntry, rules: Rules) -> Card:
+    cost = "" if spell.cost is None else str(spell.cost)
+    facts = (("Quintessence", cost), ("Range", spell.range), ("Lasts", spell.duration))
+    blocks: list[Block] = [Facts(facts)]
+    blocks += [Paragraph(spell.effect, "")] if spell.effect else []
     blocks += [Description(spell.text)] if spell.text else []
     blocks += [Paragraph("", spell.notes)] if spell.notes else []
     # Not on the back, which a small card may leave out.
-    blocks += [Description("*This effect is our ruling.*")] if spell.origin == "ruling" else []
+    blocks += [Note("This effect is our ruling.")] if spell.origin == "ruling" else []
     return Card(
         title=spell.name,
         subtitle=f"{spell.kind.capitalize()} magic",
-        corner=None if spell.rating is None else Stat("Dots", str(spell.rating)),
+        corner=None if spell.rating is None else Stat("Dots", str(spell.rating), dots=True),
         stats=(),
         blocks=tuple(blocks),
+        back=(_casting(spell, rules),),
         kind="spell",
+        key=KEY,
     )
+
+
+def _casting(spell: SpellEntry, rules: Rules) -> Paragraph:
+    takes = "takes your action" if rules.round.casting_is_action else "takes no action"
+    again = "It is not used up" + ": cast it as often as your Quintessence allows" * bool(
+        spell.cost
+    )
+    return Paragraph("Casting", f"{takes}{sign(rules, 'round.casting_is_action')}. {again}†.")
 
 
 def item_cards(character: Character | None, rules: Rules) -> list[Card]:

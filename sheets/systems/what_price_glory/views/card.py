@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from sheets.core.card import (
     Block,
     Boxes,
     Card,
     Description,
+    Lookup,
+    Names,
     Paragraph,
-    Rows,
     Stat,
+    Steps,
     Strip,
     Ticks,
     Track,
 )
+from sheets.core.card_origins import KEY, sign
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory.model.armour_styles import class_text
@@ -31,105 +33,126 @@ from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.derive import Derived
 from sheets.systems.what_price_glory.rules.foe_figures import Power
+from sheets.systems.what_price_glory.views.advice import damage_rule
 from sheets.systems.what_price_glory.views.fighter_words import (
     damage_words,
     extras,
     how_it_lands,
-    top_faces,
 )
 
-# A longer strip has only the armour classes that are needed past its usual ends.
+# A wider table has only the armour classes that are needed past its usual ends.
 _MOST_CELLS = 12
+CASTING = (
+    "Commit at the start of the sequence, and do nothing else. A hit before the Magic step "
+    "interrupts the spell, but you keep it."
+)
 
 
 def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
-    """`classes` are the armour classes in its fight, all of which its strip reaches."""
+    """`classes` are the armour classes in its fight, all of which its table reaches."""
     owner = fighter.owner and f"with {fighter.owner}"
-    about = [fighter.description, "leader" * fighter.leader, owner, fighter.player]
+    about = [
+        "Foe" * (fighter.side == "foes"),
+        fighter.description,
+        "leader" * fighter.leader,
+        owner,
+        fighter.player,
+    ]
     if fighter.derived and fighter.derived.race != next(iter(rules.races)):
-        about.insert(1, fighter.derived.race)
+        about.insert(2, fighter.derived.race)
+    readied = fighter.derived.spells.readied if fighter.derived else ""
     return Card(
         title=fighter.name,
         subtitle=" · ".join(filter(None, about)),
         corner=_corner(fighter, rules),
-        stats=tuple(_stats(fighter, rules)),
+        stats=tuple(_stats(fighter)),
         blocks=(
-            *[Paragraph("Conditions", ", ".join(fighter.conditions))] * bool(fighter.conditions),
-            _weapons(fighter),
-            _strip(fighter, classes, rules),
+            *[Names("Conditions", fighter.conditions)] * bool(fighter.conditions),
+            *[Paragraph("Readied spell", readied)] * bool(readied),
+            _weapons(fighter, classes, rules),
+            Strip("", "Saves", tuple((save.name, str(save.roll)) for save in fighter.saves)),
             _track(fighter),
             *_extras(fighter, rules),
         ),
         back=tuple(_reminders(fighter, rules)),
         foe=fighter.side == "foes",
+        key=KEY,
     )
 
 
 def _corner(fighter: Fighter, rules: Rules) -> Stat:
-    """The rank, labelled with the step that it orders; or a box for the side's roll."""
-    first = fighter.weapons[0]
-    if not first.rank:
-        return Stat(f"d{rules.initiative.side_die}", "")
-    step = "Missile rank" if first.missile else "Melee rank"
-    return Stat(step if rules.packets.sequence else "Rank", str(first.rank))
+    """The order of the weapon in hand, or a box for the side's roll."""
+    rank = fighter.weapons[0].rank
+    return Stat("Order", str(rank)) if rank else Stat(f"d{rules.initiative.side_die}", "")
 
 
-def _stats(fighter: Fighter, rules: Rules) -> Iterator[Stat]:
-    yield Stat("AC", str(fighter.printed_armour_class))
-    now = f"{figure(fighter.hit_points_now)}/" * bool(fighter.wounds)
-    yield Stat("Hit points", f"{now}{fighter.hit_points}")
+def _stats(fighter: Fighter) -> Iterator[Stat]:
+    yield Stat("Armour class", str(fighter.printed_armour_class), "card-shield.svg")
+    left = f"of {fighter.hit_points} hit points" if fighter.wounds else "Hit points"
+    yield Stat(left, figure(fighter.hit_points_now), "card-hex.svg")
     if fighter.combat_move is None:
-        yield Stat("Move", "" if fighter.move is None else str(fighter.move))
+        yield Stat("Move", "" if fighter.move is None else str(fighter.move), "card-pennon.svg")
     else:
-        yield Stat(f"Move {fighter.move}", f"{fighter.combat_move} ft")
-    if rules.packets.initiative:
-        yield Stat("Dexterity", fighter.band.title())
+        yield Stat("Move, in feet", str(fighter.combat_move), "card-pennon.svg")
 
 
-def _weapons(fighter: Fighter) -> Rows:
-    """The table of weapons. `To hit` leaves out the base bonus, which the strip holds."""
-    lines = fighter.weapons
-    changes = [line.bonus.value - fighter.attack_bonus for line in lines]
-    columns = {"Weapon": [line.short_name for line in lines]}
-    if lines[0].rank:
-        columns["Rank"] = [str(line.rank) for line in lines]
-    if any(changes):
-        columns["To hit"] = [signed(change) if change else "" for change in changes]
-    columns["Damage"] = [damage_words(line) for line in lines]
-    notes = tuple(line.notes for line in lines)
-    return Rows(
-        tuple(columns),
-        tuple(zip(*columns.values(), strict=True)),
-        notes if any(notes) else (),
-        strong_column=1 if lines[0].rank else None,
-    )
-
-
-def _strip(fighter: Fighter, classes: Collection[int], rules: Rules) -> Strip:
+def _weapons(fighter: Fighter, classes: Collection[int], rules: Rules) -> Lookup:
+    """Each weapon's roll needed, bonuses counted. A throw that is alike shares its row."""
     wanted = {*attacks.printed_classes(rules), *classes}
     if max(wanted) - min(wanted) < _MOST_CELLS:
         wanted.update(range(min(wanted), max(wanted)))
-    cells = (attacks.needed(fighter.attack_bonus, n, rules) for n in sorted(wanted, reverse=True))
-    pairs = tuple((cell.armour_class_text, cell.roll_text) for cell in cells)
-    return Strip("AC", f"d{rules.attack.die}", pairs)
+    against = sorted(wanted, reverse=True)
+    uses: list[list[attacks.WeaponLine]] = []
+    for line in fighter.weapons:
+        if uses and _is_thrown_alike(line, uses[-1][-1]):
+            uses[-1].append(line)
+        else:
+            uses.append([line])
+    rows = []
+    for held, *thrown in uses:
+        needs = (attacks.needed(held.bonus.value, n, rules).roll_text for n in against)
+        rows.append((held.short_name, _about(held, thrown), tuple(needs)))
+    keys = tuple(class_text(armour_class, rules) for armour_class in against)
+    return Lookup("To hit AC", f"roll d{rules.attack.die}", keys, tuple(rows))
+
+
+def _is_thrown_alike(line: attacks.WeaponLine, held: attacks.WeaponLine) -> bool:
+    alike = (line.bonus.value, line.damage) == (held.bonus.value, held.damage)
+    return alike and line.short_name == f"{held.short_name}, thrown"
+
+
+def _about(held: attacks.WeaponLine, thrown: Sequence[attacks.WeaponLine]) -> str:
+    """`best of 2d6 · Order 65, thrown 23`, and the weapon's notes."""
+    order = "may be thrown" * len(thrown)
+    if held.rank:
+        order = ", thrown ".join((f"Order {held.rank}", *(str(line.rank) for line in thrown)))
+    notes = (line.notes for line in (held, *thrown))
+    return " · ".join(filter(None, (_damage(held), order, *notes)))
+
+
+def _damage(line: attacks.WeaponLine) -> str:
+    words = damage_words(line)
+    return f"{words} damage" if words[0].isdigit() and " " not in words else words
 
 
 def _track(fighter: Fighter) -> Track:
     *parts, dead = fighter.track
-    boxes = [Boxes(part.label, part.marks, part.crossed) for part in parts]
-    # The last box joins the part before it, to save a line.
-    last = boxes.pop()
-    return Track((*boxes, replace(last, label=f"{last.label}; dead at {dead.value}")))
+    boxes = []
+    for part in parts:
+        counted = len(parts) > 1 and part.kind != "deaths_door"
+        label = f"{part.label} {part.value}" if counted else part.label
+        ending = f"dead at {dead.value}" if part is parts[-1] and fighter.derived else ""
+        blank, heavy = ("",) * len(part.marks), part.kind == "vitality"
+        boxes.append(Boxes(label, blank, part.crossed, shape="hex", heavy=heavy, ending=ending))
+    return Track(tuple(boxes))
 
 
 def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     more = extras(fighter, rules)
-    if _needs_saves(fighter):
-        yield _saves(fighter)
     if more.off:
         yield Ticks(tuple(f"{name}: {gives}" if gives else name for name, gives in more.off))
     if more.counted:
-        yield Paragraph("Included", ", ".join(more.counted))
+        yield Names("Counted", more.counted)
     if fighter.derived:
         yield from _character_extras(fighter, fighter.derived, rules)
         return
@@ -140,23 +163,12 @@ def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     if len(fighter.in_use) > 1:
         yield Paragraph("Attacks", " and ".join(line.short_name for line in fighter.in_use))
     if fighter.magic:
-        yield Paragraph("Spells", ", ".join(fighter.magic))
+        yield Names("Spells", fighter.magic)
     if more.facts:
         (label, first), *rest = more.facts
         yield Paragraph(label, " · ".join((first, *map(" ".join, rest))))
     if fighter.notes:
         yield Paragraph("Notes", fighter.notes)
-
-
-def _needs_saves(fighter: Fighter) -> bool:
-    """A player's usual saves are on their sheet, so they are not worth smaller type here."""
-    adjusted = any(len(save.roll.terms) > 1 for save in fighter.saves)
-    return adjusted or not fighter.derived or bool(fighter.owner)
-
-
-def _saves(fighter: Fighter) -> Paragraph:
-    rolls = (f"{save.name} {save.roll}" for save in fighter.saves)
-    return Paragraph("Saves", ", ".join(rolls))
 
 
 def _special(power: Power) -> Iterator[Block]:
@@ -177,27 +189,22 @@ def _character_extras(fighter: Fighter, derived: Derived, rules: Rules) -> Itera
     counts = Counter(slot.name for slot in (*slots, *book.other) if slot.name)
     if book.readied:
         counts.setdefault(book.readied, 1)
-    if counts:
-        names = (_spell(name, count, name == book.readied) for name, count in counts.items())
-        yield Paragraph("Spells", ", ".join(names))
-    elif book.casts:
+    # The readied casting has a line of its own.
+    others = counts - Counter([book.readied])
+    if others:
+        names = tuple(f"{name} ×{count}" if count > 1 else name for name, count in others.items())
+        yield Names("Other spells" if book.readied else "Spells", names)
+    elif book.casts and not book.readied:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
     if derived.turning:
         dice = f"{rules.turning.dice}d{rules.turning.die}"
         yield Paragraph(f"Turning ({dice})", _turning(derived.turning))
     if fighter.items:
-        yield Paragraph("Items", ", ".join(fighter.items))
+        yield Names("Items", fighter.items)
     spare = (slot.name for row in book.rows for slot in row.spare if slot.name not in counts)
-    if known := ", ".join(dict.fromkeys(spare)):
-        yield Paragraph("Not prepared", known)
+    if known := tuple(dict.fromkeys(spare)):
+        yield Names("Not prepared", known)
     yield from (Paragraph(*fact) for fact in derived.set_aside)
-
-
-def _spell(name: str, count: int, readied: bool) -> str:
-    """A spell's name and count. Only one casting of a spell is ever readied."""
-    if count == 1:
-        return name + " (readied)" * readied
-    return f"{name} ×{count}" + " (one readied)" * readied
 
 
 def _turning(turns: Sequence[Turn]) -> str:
@@ -211,34 +218,44 @@ def _turning(turns: Sequence[Turn]) -> str:
 
 
 def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
-    """Yields reminders, most needed first, since a one-sided card may have room for few."""
-    if not _needs_saves(fighter):
-        yield _saves(fighter)
-    packets = rules.packets
+    """Yields what this combatant needs of the rules, most needed first."""
+    packets, derived = rules.packets, fighter.derived
+    if packets.sequence:
+        yield _steps(fighter)
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
-        yield Paragraph("Rank", f"{lowest} acts first; equal ranks act together.")
+        yield Paragraph("Order†", f"{lowest} acts first, or may wait; equals act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
-    if packets.sequence:
-        yield Paragraph("Steps", "Missiles, Movement, Melee, Magic.")
-    bonus = any(line.bonus.value != fighter.attack_bonus for line in fighter.weapons)
-    roll = f"1d{rules.attack.die}{' plus the weapon’s To hit' * bonus}"
-    past = "above" if rules.armour_class.ascending else "below"
-    beyond = f"one more for each AC {past} {class_text(rules.armour_class.best_printed, rules)}"
-    yield Paragraph("To hit", f"{roll} must reach the strip’s number; {beyond}.")
+    if packets.sequence and (derived.spells.casts if derived else fighter.magic):
+        readied = " A readied spell cannot be interrupted; cast it first."
+        yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.engagement:
         free = f"Disengaging gives your foe a free attack at {signed(rules.engagement.free_attack)}"
         yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
-    if fighter.derived and fighter.derived.turning:
-        yield Paragraph(
-            "Turning", f"Roll the number or more on {rules.turning.dice}d{rules.turning.die}."
-        )
-    if packets.damage and fighter.derived:
-        yield Paragraph("Damage", f"Keep the best die. {top_faces([fighter], rules)}".strip())
-    elif packets.damage:
+    if derived and derived.turning:
+        when = "It is your Action, in the Magic step†. " * packets.sequence
+        yield Paragraph("Turning", f"{when}How many it affects is the referee’s call.")
+    if packets.damage and derived:
+        best = "Keep the best die. " * any(line.dice.value > 1 for line in fighter.weapons)
+        if rule := f"{best}{damage_rule(fighter.weapons, rules)}".strip():
+            yield Paragraph("Damage", rule)
+    elif packets.damage and any(line.dice.value > 1 for line in fighter.weapons):
         way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
-        yield Paragraph("Damage", f"{way}; no re-rolls.")
-    dead = figure(fighter.derived.dead_at.value if fighter.derived else 0)
-    end = "Unconscious from 0; dead" if packets.death and fighter.derived else "Dead"
-    yield Paragraph("Track", f"Cross off a box for each point, in order. {end} at {dead}.")
+        yield Paragraph("Damage", f"{way}{sign(rules, 'damage.monster_dice')}.")
+    if packets.death and derived and not derived.spells.casts:
+        yield Paragraph("Death’s Door", "From 0 hit points you are unconscious.")
+
+
+def _steps(fighter: Fighter) -> Steps:
+    far = "One Combat Move" if fighter.combat_move is None else f"Up to {fighter.combat_move} feet"
+    if fighter.move is not None:
+        far += f" (Move {fighter.move})"
+    return Steps(
+        (
+            ("Missiles", "Shoot, unless engaged."),
+            ("Movement", f"{far}."),
+            ("Melee", "Fight, or move again."),
+            ("Magic", "Spells and items work."),
+        )
+    )

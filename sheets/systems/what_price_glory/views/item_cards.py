@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
-from sheets.core.card import Block, Boxes, Card, Description, Facts, Paragraph, Track
+from sheets.core.card import Block, Boxes, Card, Description, Facts, Note, Track
 from sheets.core.items.known import Recognised, recognise
 from sheets.core.items.supplies import supplies_in
 from sheets.core.working import figure, signed
@@ -22,6 +23,7 @@ from sheets.systems.what_price_glory.rules.character.effects import (
     stated,
 )
 from sheets.systems.what_price_glory.rules.combat.attacks import character_lines
+from sheets.systems.what_price_glory.views.weapon_words import first_need
 
 _Facts = list[tuple[str, str]]
 _MOST_BOXES = 30
@@ -77,10 +79,17 @@ def _weapon(weapon: CharacterWeapon, owner: Character, rules: Rules) -> Card | N
         for one in (held, plain)
     )
     gain = line.bonus.value - without.bonus.value
-    facts = [("Attack", signed(gain) if gain else ""), ("Your damage", line.damage)]
+    need = first_need(line.needs)
+    facts = [
+        ("You hit", f"AC {need.armour_class_text} on {need.roll_text}"),
+        ("Your damage", line.damage),
+    ]
     facts += _facts({k: n for k, n in changes.items() if k not in OF_WEAPONS}, (), rules)
     kind = f"Magic {weapon.type}" if weapon.type else "Magic weapon"
-    return _card(_title(weapon), kind, facts, known.key, rules, weapon.notes, weapon.count)
+    made = _card(_title(weapon), kind, facts, known.key, rules, weapon.notes, weapon.count)
+    counted = f", with its {signed(gain)} counted" * bool(gain)
+    working = Note(f"The d{rules.attack.die} roll needed{counted}; 1 more for each better class.")
+    return replace(made, back=(working, *made.back))
 
 
 def _armour(piece: Armour, rules: Rules) -> Card | None:
@@ -151,7 +160,7 @@ def _card(
         corner=None,
         stats=(),
         blocks=(Facts(tuple(facts)), Description(text), Description(notes), *tracks),
-        back=(Paragraph("", "What this item changes is our ruling."),) if ours else (),
+        back=(Note("What this item changes is our ruling."),) if ours else (),
         kind="item",
     )
 

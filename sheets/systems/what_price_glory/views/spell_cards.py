@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from sheets.core.card import Block, Card, Description, Facts, Paragraph, Stat
+from sheets.core.card import Block, Card, Description, Facts, Note, Paragraph, Stat
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.magic import spell_book
 from sheets.systems.what_price_glory.rules.spell_effects import Effect, effect_of, in_the_game
+from sheets.systems.what_price_glory.views.card import CASTING
 
 
 def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
@@ -17,11 +18,10 @@ def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
         # The rule behind each figure that was worked out, so that the card outlasts a level.
         grown = [f"{f.label}: {f.working}." for f in spell.effect.figures if f.working]
         level = character.levels.get(spell.class_name)
-        working = (
-            (Paragraph("", f"For a level {level} caster. {' '.join(grown)}"),) if grown else ()
-        )
+        working = (Note(f"For a level {level} caster. {' '.join(grown)}"),) if grown else ()
         classes = [spell.class_name] if spell.class_name else []
-        cards.append(_card(spell.name, classes, spell.level, spell.effect, spell.notes, working))
+        back = (*working, *_casting(rules))
+        cards.append(_card(spell.name, classes, spell.level, spell.effect, spell.notes, back))
     return cards
 
 
@@ -41,7 +41,11 @@ def _every_spell(rules: Rules) -> Iterator[Card]:
         return order[alike[key][0]] if alike[key] else len(order), key[1] or 0, key[0].casefold()
 
     for key in sorted(alike, key=place):
-        yield _card(key[0], alike[key], key[1], key[2])
+        yield _card(key[0], alike[key], key[1], key[2], small_print=_casting(rules))
+
+
+def _casting(rules: Rules) -> tuple[Block, ...]:
+    return (Paragraph("Casting", CASTING),) if rules.packets.sequence else ()
 
 
 def _card(
