@@ -11,7 +11,7 @@ from sheets.render.lettering.drawing import MM, Drawing
 _WRITING_LINE = 6 * MM
 _FOOT = BORDER + 0.7 * MM
 _LINES_KEPT_FOR_WRITING = 2
-_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 26 * MM, 38 * MM
+_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 28 * MM, 38 * MM
 _AROUND_EMBLEM = 2.6 * MM
 _SMALLEST_FRIEZE, _FRONT_FRIEZE, _BACK_FRIEZE = 8 * MM, 10 * MM, 17 * MM
 # The most that is added between blocks, on a face with room to spare.
@@ -92,8 +92,8 @@ def _thing_face(
         body.place(coloured, stock.measure / 2, (taken - MM) / 2)
     used = _place(body, column, taken, 0)
     _place(body, small_print, column.room - small_print.used - MM, 0)
-    # One line under a description looks stray.
-    if is_front and spare - taken >= _WRITING_LINE * (2 if described else 1):
+    # A line or two under a description look stray.
+    if is_front and spare - taken >= _WRITING_LINE * (3 if described else 1):
         _writing_lines(body, stock, used, spare - taken)
 
 

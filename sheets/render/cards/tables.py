@@ -109,11 +109,15 @@ def _as_prose(
 
 def _facts_abreast(pairs: list[tuple[str, str]], measure: Measure) -> list[Piece]:
     """Sets each answer under its label, in one row or else in twos. Empty if they are too long."""
-    look, small, size = measure.look, measure.small * 0.92, measure.body
-    small = max(small, SMALLEST_POINTS * look.text_scale)
-    widths = [max(width_of(a, look.italic, small), width_of(b, look.bold, size)) for a, b in pairs]
-    across = len(pairs)
-    if sum(widths) + 2 * _GUTTER * (across - 1) > measure.width:
+    look, across = measure.look, len(pairs)
+    small = SMALLEST_POINTS * look.text_scale * max(1, measure.points / 9)
+    for size in (measure.body, max(small, measure.body * 0.84)):
+        widths = [
+            max(width_of(a, look.italic, small), width_of(b, look.bold, size)) for a, b in pairs
+        ]
+        if sum(widths) + 1.3 * _GUTTER * across <= measure.width:
+            break
+    else:
         across, widths = 2, [max(widths)] * len(pairs)
         if 2 * (widths[0] + _GUTTER) > measure.width:
             return []
