@@ -1,6 +1,7 @@
 """Everything that the author of a rule system imports. docs/adding-a-system.md lists each name."""
 
 from sheets.core.card import Block, Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
+from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
 from sheets.core.companions import Companion, Figure, described
 from sheets.core.densities import Densities, Variables
@@ -48,6 +49,7 @@ __all__ = [
     "Block",
     "Boxes",
     "Card",
+    "CardLook",
     "Change",
     "Character",
     "Choice",

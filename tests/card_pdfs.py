@@ -7,7 +7,7 @@ from printed import MM, plumbed
 from sheets.core.card import Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
 from sheets.core.card_look import CardLook
 from sheets.render.cards.deck import DeckCard, render_deck
-from sheets.render.cards.look import Look
+from sheets.render.cards.look import Look, look_of
 from sheets.render.cards.options import CardOptions
 
 FOOTER = "Test rules 3fa9"
@@ -45,6 +45,11 @@ def card(**changes):
 def deck(cards, note="", look=LOOK, **options):
     entries = [DeckCard(c, look, FOOTER, None) for c in cards]
     return render_deck(entries, CardOptions(**options), "Test deck", note)
+
+
+def deck_of(loaded, cards, **options):
+    """A deck in the look of what was loaded."""
+    return deck(cards, look=look_of(loaded.system), **options)
 
 
 def pages(pdf):

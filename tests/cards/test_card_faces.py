@@ -1,7 +1,7 @@
 """What is on a card: all of it, inside the frame, large enough to read and to tick."""
 
 from collections import Counter
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from itertools import pairwise
 from random import Random
 
@@ -9,11 +9,11 @@ import pytest
 from card_pdfs import (
     FOOTER,
     HERO,
-    LOOK,
     box,
     card,
     cuts,
     deck,
+    deck_of,
     faces,
     find,
     pages,
@@ -24,14 +24,31 @@ from card_pdfs import (
 from pytest import approx
 from support import CASES, load
 
-from sheets.core.card import Boxes, Card, Paragraph, Rows, Stat, Strip, Ticks, Track
+from sheets.core.card import (
+    Boxes,
+    Card,
+    Lookup,
+    Names,
+    Note,
+    Paragraph,
+    Rows,
+    Stat,
+    Steps,
+    Strip,
+    Ticks,
+    Track,
+)
+from sheets.core.card_look import CardLook
 from sheets.core.problems import SheetsError
 from sheets.render.cards.deck import DeckCard, render_deck
+from sheets.render.cards.look import Look
 from sheets.render.cards.options import CardOptions
+
+PLAIN = Look(CardLook())
 
 
 def strings(value):
-    if isinstance(value, str) and value != HERO.kind:
+    if isinstance(value, str) and value not in (HERO.kind, "square", "hex") and ".svg" not in value:
         yield value
     elif isinstance(value, tuple):
         for item in value:
@@ -66,8 +83,9 @@ def test_a_full_front_does_not_shrink_the_back():
 def test_key_numbers_are_in_the_same_place_on_every_card():
     ford = load(CASES / "ford.yaml")
     cards = ford.system.fight(ford.encounter, ford.rules).cards()
-    labels = [find(pages(deck([one]))[0], "Dexterity")[0] for one in (cards[0], *cards[-3:])]
-    assert len({round(box(label[0])[0], 1) for label in labels}) == 1
+    labels = [find(pages(deck_of(ford, [one]))[0], "Armour")[0] for one in (cards[0], *cards[-3:])]
+    corners = [box(label[0])[:2] for label in labels]
+    assert all(corner == approx(corners[0], abs=0.8) for corner in corners)
 
 
 @pytest.mark.parametrize("name", ["Sir Aldous " * 7 + "End", "W" * 60, "W" * 200])
@@ -160,6 +178,11 @@ def random_card(random):
             1,
         )
 
+    def lookup():
+        keys = tuple(map(str, range(random.randint(1, 25))))
+        body = tuple((words(3), words(6), tuple(f"{n}{key}" for key in keys)) for n in range(3))
+        return Lookup(words(2, 4), words(1, 4), keys, body)
+
     makers = [
         rows,
         lambda: Strip(
@@ -168,6 +191,10 @@ def random_card(random):
         lambda: Paragraph(words(4), words(40)),
         lambda: Track(several(lambda: Boxes(words(3), several(lambda: words(1, 2), 12)), 3)),
         lambda: Ticks(several(lambda: words(4), 4)),
+        lambda: Names(words(2), several(lambda: words(3), 9)),
+        lambda: Note(words(20)),
+        lambda: Steps(several(lambda: (words(1), words(5)), 4)),
+        lookup,
     ]
     return Card(
         "N" + words(4),
@@ -192,7 +219,7 @@ def test_text_that_cannot_stay_on_its_card_is_traced_to_its_field(write):
     source = (CASES / "brenna.yaml").read_text().replace("Brenna", name)
     subject = load(write("tall.yaml", source))
     with pytest.raises(SheetsError) as raised:
-        render_deck([DeckCard(card(title=subject.name), LOOK, "", subject)], CardOptions(), "")
+        render_deck([DeckCard(card(title=subject.name), PLAIN, "", subject)], CardOptions(), "")
     [problem] = raised.value.problems
     assert problem.field == "name" and "does not fit on the card" in problem.message
 
@@ -206,7 +233,7 @@ def test_a_missing_glyph_is_traced_to_its_field(write):
     source = (CASES / "brenna.yaml").read_text().replace("Brenna", "Brenna \U0010fffd")
     subject = load(write("odd.yaml", source))
     with pytest.raises(SheetsError) as raised:
-        render_deck([DeckCard(card(title=subject.name), LOOK, "", subject)], CardOptions(), "")
+        render_deck([DeckCard(card(title=subject.name), PLAIN, "", subject)], CardOptions(), "")
     [problem] = raised.value.problems
     assert problem.field == "name" and problem.place.line and "U+10FFFD" in problem.message
 
@@ -214,7 +241,7 @@ def test_a_missing_glyph_is_traced_to_its_field(write):
 def test_three_orcs_are_three_numbered_cards():
     ford = load(CASES / "ford.yaml")
     cards = ford.system.fight(ford.encounter, ford.rules).cards()
-    printed = [text(face) for face in faces(deck(cards))]
+    printed = [text(face) for face in faces(deck_of(ford, cards))]
     assert len(printed) == len(cards) == 10
     assert [sum(f"Orc{n}" in face for face in printed) for n in (1, 2, 3, 4)] == [1, 1, 1, 0]
 
@@ -223,8 +250,29 @@ def test_three_orcs_are_three_numbered_cards():
 def test_real_characters_fit_one_poker_card(name):
     loaded = load(CASES / f"{name}.yaml")
     made = loaded.system.card(loaded.character, loaded.rules)
-    assert len(faces(deck([made]))) == 1
-    both = faces(deck([made], backs=True))
+    assert len(faces(deck_of(loaded, [made]))) == 1
+    both = faces(deck_of(loaded, [made], backs=True))
     assert len(both) == 2
-    wanted = Counter("".join(strings(astuple(made))).replace(" ", "").replace("\n", ""))
-    assert not wanted - Counter("".join(map(text, both)))
+    # Weapons with the same rolls share one line of them.
+    table = next((block for block in made.blocks if isinstance(block, Lookup)), None)
+    rolls = [row[2] for row in table.rows] if table else []
+    repeats = Counter("".join(strings(tuple(rolls)))) - Counter("".join(strings(tuple(set(rolls)))))
+    said = strings(astuple(replace(made, key=())))
+    wanted = Counter("".join(said).replace(" ", "").replace("\n", ""))
+    assert not wanted - repeats - Counter("".join(map(text, both)))
+
+
+def test_no_name_is_broken_across_faces():
+    names = tuple(f"Spell{n} of the Seven Winds" for n in range(60))
+    printed = [text(face) for face in faces(deck([card(blocks=(Names("Spells", names),))]))]
+    assert len(printed) > 2
+    assert all(any(name.replace(" ", "") in face for face in printed) for name in names)
+
+
+def test_a_sign_is_explained_only_where_it_is_used():
+    key = (("†", "our ruling"), ("‡", "house rule"))
+    front, back = faces(
+        deck([card(back=(Paragraph("Ties†", "act together."),), key=key)], backs=True)
+    )
+    assert "ourruling" not in text(front)
+    assert "†ourruling" in text(back) and "houserule" not in text(back)

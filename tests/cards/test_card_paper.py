@@ -99,13 +99,14 @@ def test_each_back_lies_behind_its_front_the_right_way_up(paper, flip, bleed, of
     assert number == 11
 
 
-def test_a_foes_border_runs_into_the_bleed():
-    [page] = pages(deck([card(foe=True)], bleed_mm=3))
-    [(left, top, right, bottom)] = cuts(page)
-    hatch = [box(line) for line in page.lines if min(size(line)) > 0.01]
-    reach = [pick(h[n] for h in hatch) for n, pick in enumerate((min, min, max, max))]
-    assert reach == approx([left - 3, top - 3, right + 3, bottom + 3], abs=0.05)
-    assert not [line for line in pages(deck([HERO]))[0].lines if min(size(line)) > 0.01]
+@pytest.mark.parametrize("foe", [False, True])
+def test_only_a_foes_name_is_white_on_a_dark_band_inside_the_cut(foe):
+    [page] = pages(deck([card(foe=foe)], bleed_mm=3))
+    [cut], name = cuts(page), find(page, "Brenna")[0]
+    dark = [box(shape) for shape in page.curves if shape["fill"] and size(shape)[0] > 50]
+    assert all(holds(cut, shape, -2) for shape in dark)
+    assert any(holds(shape, box(name[2]), 1) for shape in dark) == foe
+    assert (name[0]["non_stroking_color"] in (1, (1,))) == foe
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

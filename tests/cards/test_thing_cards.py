@@ -73,7 +73,7 @@ def test_a_ruleset_has_a_card_for_each_way_that_a_spell_works():
 
 def test_items_show_their_effects_and_charges(write):
     sword, ring, gauntlets = dealt("items", BRENNA)
-    assert facts(sword) == {"Attack": "+1", "Your damage": "best of 3d6 +2"}
+    assert facts(sword) == {"You hit": "AC 9 on 7", "Your damage": "best of 3d6 +2"}
     assert facts(ring) == {"Armour class": "1 better", "Saves": "1 better"}
     assert facts(gauntlets) == {"Damage": "+2"}
     things = "magic_items: [Wand of cold (23 charges)]\ngear: [rope, {name: Lead boots, move: -3}]"

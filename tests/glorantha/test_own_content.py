@@ -8,7 +8,7 @@ from printed import assert_well_set, body_text, page_texts, squeezed, text_of
 from support import CASES, ROOT, load, problems_of
 
 from sheets import api
-from sheets.core.card import Facts, Paragraph, Track
+from sheets.core.card import Facts, Names, Paragraph, Track
 from sheets.render import pages
 from sheets.render.options import PageOptions
 from sheets.systems.glorantha import SYSTEM
@@ -109,7 +109,7 @@ def test_cards_show_wounds_companions_and_specials():
     derrin = cards["Derrin Grey-Cloak"]
     assert boxes(derrin) == {"Health": (7, 1, 1), "Quintessence": (7, 2, 0)}
     assert Paragraph("Now", "Hurt: −1 die, not yet taken off") in derrin.blocks
-    assert Paragraph("Conditions", "sun-sick") in cards["Ilsabet Three-Scales"].blocks
+    assert Names("Conditions", ("sun-sick",)) in cards["Ilsabet Three-Scales"].blocks
     assert cards["Cinder"].subtitle == "With Derrin Grey-Cloak"
     assert boxes(cards["Old Sefa"])["Uses"] == (3, 0, 0)
 
@@ -126,7 +126,8 @@ def test_spell_and_item_cards(harmast_file):
     one = load(CAMPAIGN / "gorrba.yaml")
     skin = SYSTEM.spell_cards(one.character, one.rules)[0]
     assert (skin.title, skin.corner.value) == ("Salt Skin", "2")
-    assert ("Adds", "Dodge −2, Soak +4") in skin.blocks[0].pairs
+    assert Paragraph("Dodge −2, Soak +4", "") in skin.blocks
+    assert "not used up" in skin.back[0].text
     assert len(SYSTEM.spell_cards(None, one.rules)) == len(one.rules.spells)
     [woad] = SYSTEM.item_cards(one.character, one.rules)
     assert (woad.blocks[0], boxes(woad)["Uses"][0]) == (Facts((("When used", "Soak +2"),)), 3)

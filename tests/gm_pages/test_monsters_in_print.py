@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from card_pdfs import deck
+from card_pdfs import deck_of
 from glory_pages import A4, DATA, HOSTILE, LARGE, LETTER, encounter, house_rules, pdf_of, words_of
 from printed import MM, assert_well_set, page_texts, plumbed, squeezed, text_of
 from support import CASES, load
@@ -53,10 +53,17 @@ def test_the_marsh_drake_on_the_fight_page(mere):
 
 
 def test_the_marsh_drake_on_its_card(mere):
-    pdf = deck(mere.system.fight(mere.encounter, mere.rules).cards()[-1:])
+    pdf = deck_of(mere, mere.system.fight(mere.encounter, mere.rules).cards()[-1:])
     text = squeezed(text_of(pdf))
-    assert re.search(DRAKE_SAVES, text)
-    for line in ("16 AC", "14/20", "netted", "flying 24", "Morale 9", "Save against Breath. 4d6"):
+    assert "DeathrayWandsStoneBreathSpellsSaves89101012" in text
+    for line in (
+        "16 Armour class",
+        "14 of 20 hit points",
+        "netted",
+        "flying 24",
+        "Morale 9",
+        "Save against Breath. 4d6",
+    ):
         assert squeezed(line) in text
     with plumbed(pdf) as document:
         assert len(boxes_beside(document.pages[0], "Bog breath")) == 3
@@ -123,7 +130,7 @@ def test_engagement_is_printed_only_while_it_is_on(write, on):
     loaded = load(encounter(write, ["orc"]), rules)
     [card] = loaded.system.fight(loaded.encounter, loaded.rules).cards()
     assert ("one free attack at +2" in words_of(pages.fight(loaded, A4))) == on
-    assert any("free attack at +2" in block.text for block in card.back) == on
+    assert ("free attack at +2" in str(card.back)) == on
 
 
 def test_the_printed_bestiary_has_every_monster_and_marks_the_group_s_own():

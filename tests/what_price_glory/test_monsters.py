@@ -221,8 +221,9 @@ def test_faults(lair, fields, field, warning):
 )
 def test_strips_reach_every_armour_class_in_the_fight(lair, classes, cells):
     card, *_ = fight_of(lair("orc", *(f"{{monster: wolf, ac: {n}}}" for n in classes))).cards()
-    [strip] = (block for block in card.blocks if hasattr(block, "cells"))
-    read = [tuple(int(text.replace("−", "-")) for text in cell) for cell in strip.cells]
+    [table] = (block for block in card.blocks if hasattr(block, "keys"))
+    pairs = zip(table.keys, table.rows[0][2], strict=True)
+    read = [tuple(int(text.replace("−", "-")) for text in cell) for cell in pairs]
     assert read == [(n, 19 - n) for n in cells]
 
 

@@ -63,7 +63,9 @@ def _fighter_face(
         body.place(frieze.drawing, 0, column.room + 1.2 - frieze.height)
         spare -= frieze.height
     if reminds:
-        small_print = reminders(card, stock, spare - kept - 2 * MM, whole_face=False)
+        # A back is for reminders, and needs no lines to write on.
+        room = spare - kept * (not stock.backs) - 2 * MM
+        small_print = reminders(card, stock, room, whole_face=False)
         if small_print.pieces:
             gap = _place(body, small_print, used + 2 * MM, 0) - used
             used, spare = used + gap, spare - gap

@@ -61,7 +61,7 @@ def _centred(card: Card, measure: Measure) -> tuple[Piece, str]:
     rating = card.corner.value if card.corner and card.corner.dots else ""
     dots = int(rating) if rating.isdecimal() and 0 < int(rating) <= _MOST_DOTS else 0
     corner = f"{card.corner.label} {card.corner.value}" if card.corner else ""
-    pitch, small = measure.small * 0.72, measure.body * 0.95
+    pitch, small = measure.small * 0.72, max(measure.small, measure.body * 0.95)
     if width_of(card.subtitle, look.italic, small) + (dots + 1) * pitch > measure.width:
         dots = 0
     about = " · ".join(filter(None, (card.subtitle, corner * (not dots))))

@@ -149,6 +149,8 @@ def _track(fighter: Fighter) -> Track:
 
 def _extras(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     more = extras(fighter, rules)
+    if rules.packets.initiative and rules.initiative.move_and_magic_by != "weapon":
+        yield Paragraph("Dexterity", fighter.band.title())
     if more.off:
         yield Ticks(tuple(f"{name}: {gives}" if gives else name for name, gives in more.off))
     if more.counted:
