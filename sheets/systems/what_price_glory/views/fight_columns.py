@@ -12,7 +12,7 @@ from typing import Self
 from sheets.systems.what_price_glory.views.fight_steps import Steps, Unit
 
 _TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
-_LETTERS = 70
+_LETTERS, _NAME_LETTERS = 70, 44
 # The most that is added above and below a row. fight.css gives other parts multiples of it.
 _MOST_AIR = 0.7
 
@@ -96,4 +96,5 @@ def tracks_size(unit: Unit, per_line: int, most_boxes: int) -> Size:
         count = sum(map(lines, parts)) - beside
     else:
         count = ceil(sum(lines(one.hit_points.value) for one in unit.fighters) / unit.abreast)
-    return Size(_NAME + _HEXES * count, 5 + count)
+    name = _NAME + _HEXES * (len(unit.name) * 20 // per_line // _NAME_LETTERS)
+    return Size(name + _HEXES * count, 5 + count)

@@ -22,6 +22,8 @@ _THROWN = ", thrown"
 _FEW_SPELLS = 8
 # More copies than this have their hit points set closer.
 _FEW_COPIES = 4
+# A monster's `of the Marsh` may be what tells it apart, so only a longer name loses it.
+_LONG_NAME = 24
 
 
 @dataclass(frozen=True)
@@ -81,10 +83,11 @@ def units_of(fighters: Sequence[Fighter]) -> list[Unit]:
     runs = groupby(fighters, lambda one: one.name if one.derived else id(one.weapons))
     groups = [tuple(run) for _, run in runs]
     names = [run_together([one.name for one in group]) for group in groups]
-    return [
-        Unit(group, name, short_name(name, names) if group[0].derived else name)
-        for group, name in zip(groups, names, strict=True)
-    ]
+    units = []
+    for group, name in zip(groups, names, strict=True):
+        may_shorten = group[0].derived or (len(group) == 1 and len(name) > _LONG_NAME)
+        units.append(Unit(group, name, short_name(name, names) if may_shorten else name))
+    return units
 
 
 def steps_of(units: Sequence[Unit], classes: Sequence[int], rules: Rules, brief: bool) -> Steps:

@@ -118,5 +118,5 @@ def turning_words(turns: Iterable[Turn]) -> str:
 
 def short_name(name: str, everyone: Sequence[str]) -> str:
     """The name without its `of the Fens` or `the Unhurried`, unless another begins alike."""
-    short = re.split(" (?:of|the) ", name, maxsplit=1)[0]
+    short = re.split(" of | the |, ", name, maxsplit=1)[0]
     return short if sum(other.startswith(short) for other in everyone) == 1 else name
