@@ -27,6 +27,8 @@ from sheets.systems.what_price_glory.rules.character.hirelings import Hirelings,
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
 from sheets.systems.what_price_glory.rules.combat.damage import stated_damage_applies
 
+_BAND_EFFECTS = {"high": ("acts sooner",), "low": ("acts later",)}
+
 
 class Fact(NamedTuple):
     label: str
@@ -221,7 +223,7 @@ def _ability(
         if aim := attacks.missile_bonus(score, rules):
             gives.append(f"{signed(aim)} with missiles")
         if rules.packets.initiative:
-            gives.append(f"{initiative.band_of(score, rules).title()} band")
+            gives += _BAND_EFFECTS.get(initiative.band_of(score, rules), ())
     working = total.working if total and len(total.terms) > 1 else ""
     return Ability(key.upper(), ABILITIES[key], score, ", ".join(dict.fromkeys(gives)), working)
 

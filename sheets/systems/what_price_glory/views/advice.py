@@ -15,18 +15,18 @@ from sheets.systems.what_price_glory.rules.derive import Derived
 _RANKING = ("missiles", "melee_ranges", "high_dexterity", "low_dexterity", "speeds", "no_speed")
 # The headings of advice that a sheet's front gives too, beside the numbers.
 _ON_THE_FRONT = {
+    "Order",
     "To hit",
-    "Strength",
     "Saving throws",
     "Damage",
     "Taking damage",
     "Rest",
     "Death",
     "Death’s Door",
-    "Spells",
     "Readied Spell",
     "Turning undead",
 }
+_IN_THE_STEPS = {"The sequence", "Spells"}
 
 
 def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple[Advice, ...]:
@@ -45,10 +45,25 @@ def rules_for_you(derived: Derived, character: Character, rules: Rules) -> tuple
     return with_house_rules((rule for part in parts for rule in part()), rules, kinds)
 
 
-def further_rules(advice: Sequence[Advice], rules: Rules) -> tuple[Advice, ...]:
-    """The advice that only the back gives. A house rule stays, whatever its title."""
+def further_rules(advice: Sequence[Advice], rules: Rules, steps: bool = True) -> tuple[Advice, ...]:
+    """The advice that a front does not give, with the `steps` of a sequence or without.
+
+    A house rule stays, whatever its title.
+    """
+    said = _ON_THE_FRONT | _IN_THE_STEPS if steps else _ON_THE_FRONT
     worded = {rule.text for rule in rules.house_rules}
-    return tuple(one for one in advice if one.heading not in _ON_THE_FRONT or one.text in worded)
+    return tuple(one for one in advice if one.heading not in said or one.text in worded)
+
+
+def sequence_steps(move: str, casts: bool, shoots: bool) -> tuple[tuple[str, str], ...]:
+    """The steps of a sequence, each with what this character may do in it."""
+    spell = "Your spell works now. A hit before now interrupts it, but you keep it."
+    return (
+        ("Missiles", "Shoot or throw, unless you are in melee." if shoots else "Others shoot."),
+        ("Movement", f"Move up to {move}."),
+        ("Melee", "Attack someone next to you, or give up your Action to move again."),
+        ("Magic", spell if casts else "Spells work, and so do magic items."),
+    )
 
 
 def reroll_text(rules: Rules, die: int | None = None) -> str:
@@ -148,10 +163,10 @@ class _AdviceWriter:
         )
         if self.shoots:
             yield self.rule(
-                "Missiles",
+                "Holding a shot",
                 [],
-                "You cannot shoot or throw while engaged in melee.",
-                "Give up moving to hold a shot until Movement or Melee.",
+                "Give up moving, and you may shoot or throw in the Movement or Melee step instead,",
+                "unless you are engaged by then.",
             )
 
     def engagement(self) -> Iterator[Advice]:
@@ -168,14 +183,14 @@ class _AdviceWriter:
         yield self.rule(
             "Who goes first",
             [f"initiative.{key}" for key in _RANKING],
-            f"No dice: range decides, then Dexterity band (yours is {self.you.dexterity_band}),",
+            f"No dice: range decides, then Dexterity (yours is {first.timing.band}),",
             "then weapon speed. The winner may wait instead.",
         )
         yield self.rule(
-            "Rank",
+            "Order",
             [],
             f"One number sums that up for each weapon: {first.short_name} is {first.rank}.",
-            "Lower acts first; equal ranks act together.",
+            "Low Order acts first; equal Orders act together.",
             origin="ruling",
         )
 
@@ -261,8 +276,10 @@ class _AdviceWriter:
             "Death’s Door",
             ["death"],
             f"You are unconscious {reach}, and dead at {you.dead_at}.",
-            "You lose no more unless the harm goes on, as fire does. Healing or rest wakes you.",
+            "Healing or rest wakes you.",
         )
+        text = "You lose no more points, unless the harm goes on, as fire does."
+        yield self.rule("While unconscious", [], text)
 
     def magic(self) -> Iterator[Advice]:
         book, steps = self.you.spells, self.rules.packets.sequence
@@ -270,8 +287,9 @@ class _AdviceWriter:
             yield self.rule(
                 "Spells",
                 [],
-                "A spell takes your Move and Action, and works in the Magic step.",
-                "If you are hit first, it is interrupted but not lost.",
+                "Declare a spell at the start of the sequence.",
+                "It takes your Move and Action, and works in the Magic step.",
+                "A hit before then interrupts it, but you keep it.",
             )
             yield self.rule(
                 "Readied Spell",

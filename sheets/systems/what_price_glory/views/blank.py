@@ -1,6 +1,6 @@
 """Builds what an empty sheet is given: its parts, and how each value is worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from sheets.core.working import figure, plural, signed
@@ -13,7 +13,21 @@ from sheets.systems.what_price_glory.rules.character.health import TrackPart
 from sheets.systems.what_price_glory.rules.combat import attacks, initiative
 from sheets.systems.what_price_glory.rules.combat.damage import own_dice
 from sheets.systems.what_price_glory.rules.derive import Ability, turning_caption
-from sheets.systems.what_price_glory.views.advice import engagement_text, sixes_text, top_face_text
+from sheets.systems.what_price_glory.views.advice import (
+    engagement_text,
+    sequence_steps,
+    sixes_text,
+    top_face_text,
+)
+from sheets.systems.what_price_glory.views.order_table import OrderRow, order_table
+
+
+@dataclass(frozen=True)
+class AttackRow:
+    """One attack bonus: the levels at which each class has it, and the rolls that it needs."""
+
+    levels: tuple[str, ...]
+    needs: tuple[attacks.Needed, ...]
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,9 @@ class Blank:
     undead: tuple[str, ...]
     # Each weapon's initiative rank for each Dexterity band: `39/46/53`.
     ranks: Mapping[str, str]
+    orders: tuple[OrderRow, ...]
+    steps: tuple[tuple[str, str], ...]
+    attack_rows: tuple[AttackRow, ...]
 
 
 def blank(rules: Rules) -> Blank:
@@ -54,7 +71,19 @@ def blank(rules: Rules) -> Blank:
         spell_levels=tuple(range(1, max(len(row.spells) for row in rows) + 1)),
         undead=tuple(sorted(rules.turning.undead, key=rules.turning.undead.__getitem__)),
         ranks=initiative.listed_ranks(BANDS, rules),
+        orders=order_table(BANDS, rules),
+        steps=sequence_steps("your Combat Move", True, True) if rules.packets.sequence else (),
+        attack_rows=tuple(_attack_rows(rules)),
     )
+
+
+def _attack_rows(rules: Rules) -> Iterator[AttackRow]:
+    bonuses = rules.attack.bonuses
+    for index, bonus in enumerate(bonuses):
+        firsts = ((index * c.attack_step + 1, c.attack_step) for c in rules.classes.values())
+        is_last = index == len(bonuses) - 1
+        levels = (f"{n}+" if is_last else span(n, n + size - 1) for n, size in firsts)
+        yield AttackRow(tuple(levels), attacks.attack_strip(bonus, rules))
 
 
 def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
@@ -70,7 +99,7 @@ def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
 
 def _effect(key: str, rules: Rules) -> str:
     prime = [name for name, entry in rules.classes.items() if entry.prime_requisite == key]
-    effects = [f"Prime requisite of a {' or '.join(prime)}"] if prime else []
+    effects = [f"Experience for a {' or '.join(prime)}"] if prime else []
     if key == "str":
         hit, harm = (rules.abilities.strength_table(what) for what in ("attack", "damage"))
         tables = {"Melee": hit} if hit == harm else {"Melee attacks": hit, "Melee damage": harm}
@@ -128,11 +157,12 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
     if rules.packets.hit_points:
         packet = rules.hit_points
         vit = ", ".join(f"{name} {entry.vit}" for name, entry in rules.classes.items())
-        share = f" At level 1, VIT ÷ {packet.first_level_divisor} counts as Fatigue."
-        captions["vit"] = f"{vit}, adjusted for CON. Lost second."
-        captions["fhp"] = "Hit points − Vitality. Lost first." + share * packet.first_level_fatigue
+        share = f" At level 1, Vitality ÷ {packet.first_level_divisor} counts as Fatigue."
+        captions["vit"] = f"{vit}, adjusted for Constitution."
+        captions["fhp"] = "Hit points less Vitality." + share * packet.first_level_fatigue
         captions["rest_per_turn"] = (
-            f"{packet.rest_per_level} × level Fatigue for each {packet.turn_minutes}-minute turn."
+            f"Each {packet.turn_minutes}-minute turn of rest restores "
+            f"{packet.rest_per_level} a level."
         )
     if rules.packets.damage:
         extra = [
@@ -148,19 +178,21 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         captions["damage"] = top_face_text(2, rules) if own_dice(rules) else sixes_text(2, rules)
     if rules.packets.death:
         depth = rules.death.points_per_level
-        captions["deaths_door"] = f"Unconscious from 0 to −{f'{depth} × ' * (depth != 1)}level."
+        times = f"{depth} times " * (depth != 1)
+        captions["deaths_door"] = f"Unconscious from 0 down to minus {times}your level."
         captions["dead_at"] = "Dead below that."
     if rules.packets.sequence:
         rates = sorted(set(rules.load.move_up_to.values()))
         feet = ", ".join(f"{rate}: {encumbrance.combat_feet(rate, rules)}" for rate in rates)
         captions["combat_move"] = f"Feet, by Move {feet}."
-        captions["readied_spell"] = "Prepared beforehand. No hit interrupts it; cast it first."
+        captions["readied_spell"] = "No hit can interrupt it. Cast it before any other."
     if rules.packets.engagement:
         captions["engagement"] = engagement_text(rules, casts=True)
     if rules.packets.initiative:
         order = rules.initiative
-        captions["initiative"] = "No dice: range, then Dexterity band, then weapon speed."
+        captions["initiative"] = "No dice: range, then Dexterity, then weapon speed."
         captions["dexterity_band"] = (
-            f"High at DEX {order.high_dexterity} or more, Low at {order.low_dexterity} or less."
+            f"Dexterity is high at {order.high_dexterity} or more, "
+            f"and low at {order.low_dexterity} or less."
         )
     return captions

@@ -13,6 +13,7 @@ from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_character, from_foe
+from sheets.systems.what_price_glory.views.weapon_words import to_hit
 
 # A bigger beast's boxes are on its card, and would fill the owner's page.
 _MOST_BOXES = 40
@@ -46,7 +47,7 @@ def companion(who: Creature, rules: Rules) -> Companion:
             Figure(line.short_name[:1].upper() + line.short_name[1:], _attack(line))
             for line in one.weapons
         ),
-        Figure("Saves", "/".join(str(save.roll) for save in one.saves)),
+        Figure("Saves", ", ".join(f"{save.name.lower()}\xa0{save.roll}" for save in one.saves)),
         *(Figure(special.name, plain(special.text) or "–") for special in one.specials),
         Figure("Magic", ", ".join(one.magic)),
         Figure("Carries", ", ".join(filter(None, things))),
@@ -62,9 +63,8 @@ def companion(who: Creature, rules: Rules) -> Companion:
 
 
 def _attack(line: WeaponLine) -> str:
-    first = line.needs[0]
     times = f"× {line.attacks}, " if line.attacks > 1 else ""
-    return f"{times}{first.roll_text} to hit armour class {first.armour_class_text}, {line.damage}"
+    return f"{times}{to_hit(line.needs)}, {line.damage}"
 
 
 def _boxes(one: Fighter) -> Iterator[Boxes]:

@@ -11,8 +11,16 @@ from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character.effects import effects_of, save_target
 from sheets.systems.what_price_glory.rules.derive import Derived, derive
 from sheets.systems.what_price_glory.views import effects
-from sheets.systems.what_price_glory.views.advice import damage_rule, further_rules, rules_for_you
+from sheets.systems.what_price_glory.views.advice import (
+    damage_rule,
+    further_rules,
+    rules_for_you,
+    sequence_steps,
+)
+from sheets.systems.what_price_glory.views.order_table import OrderRow, order_table
 from sheets.systems.what_price_glory.views.show import details
+from sheets.systems.what_price_glory.views.track import Run, countdown
+from sheets.systems.what_price_glory.views.weapon_words import order_working
 
 
 @dataclass(frozen=True)
@@ -20,8 +28,15 @@ class Sheet(Derived):
     """A character's derived values, with the parts that exist only to be printed."""
 
     rules_for_you: tuple[Advice, ...]
-    # The same without what the front says too, for a back that is short of room.
+    # The same without what the front says too; and so for a front that has no room for `steps`.
     further_rules: tuple[Advice, ...]
+    further_rules_and_steps: tuple[Advice, ...]
+    # Each step of a sequence, and what this character may do in it.
+    steps: tuple[tuple[str, str], ...]
+    countdown: tuple[Run, ...]
+    # For each of `weapons`, what gives it its Order.
+    order_workings: tuple[str, ...]
+    orders: tuple[OrderRow, ...]
     # What sixes add; empty if nothing.
     damage_rule: str
     # The terms that every weapon's damage has, so that they are said once.
@@ -39,6 +54,11 @@ class Sheet(Derived):
     def supplies(self) -> tuple[Supply, ...]:
         return supplies_in(item.label for item in self.load.items)
 
+    @property
+    def changed_rules(self) -> frozenset[str]:
+        """The headings of those of `rules_for_you` that house rules have changed."""
+        return frozenset(rule.heading for rule in self.rules_for_you if rule.origin == "house")
+
     def details(self) -> Report:
         return details(self, self.switches, self.features)
 
@@ -46,10 +66,17 @@ class Sheet(Derived):
 def sheet(character: Character, rules: Rules) -> Sheet:
     derived = derive(character, rules)
     advice = rules_for_you(derived, character, rules)
+    shoots = any(line.missile for line in derived.weapons)
+    steps = sequence_steps(f"{derived.combat_move} feet", derived.spells.casts, shoots)
     return Sheet(
         **vars(derived),
         rules_for_you=advice,
         further_rules=further_rules(advice, rules),
+        further_rules_and_steps=further_rules(advice, rules, steps=False),
+        steps=steps if derived.combat_move else (),
+        countdown=countdown(derived, rules),
+        order_workings=tuple(order_working(line.timing, rules) for line in derived.weapons),
+        orders=order_table([derived.weapons[0].timing.band], rules),
         damage_rule=damage_rule(derived.weapons, rules),
         added_to_all_damage=tuple(
             term

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheets.systems.what_price_glory.model.foe import BANDS
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.combat.attacks import Needed
 from sheets.systems.what_price_glory.rules.combat.initiative import Timing
@@ -23,10 +22,9 @@ def to_hit(needs: Sequence[Needed]) -> str:
 
 
 def order_working(timing: Timing, rules: Rules) -> str:
-    """What is out of the ordinary about a timing: `short, faster, high Dexterity`."""
+    """What is out of the ordinary about a weapon's range and speed: `short, faster`."""
     words = (
         timing.range * (timing.range != _USUAL_RANGE),
         timing.speed.lower() * (timing.speed != rules.initiative.usual_speed),
-        f"{timing.band.lower()} Dexterity" * (timing.band != BANDS[1]),
     )
-    return ", ".join(filter(None, words)) or "ordinary weapon"
+    return ", ".join(filter(None, words)) or "ordinary"

@@ -41,6 +41,11 @@ class ClassLine:
     # `4+1`, or `4+1 (d4)` if the class or race has a die of its own.
     hit_dice_text: str
 
+    @property
+    def at_limit(self) -> bool:
+        """Whether the race can go no higher in this class, so that there is no next level."""
+        return self.limit is not None and self.level >= self.limit
+
 
 @dataclass(frozen=True)
 class Save:

@@ -195,17 +195,19 @@ def _next_move(
 def _to_shed(
     character: Character, items: Sequence[Carried], excess: int, rules: Rules
 ) -> tuple[str, ...]:
-    """What is missed least goes first, and nothing that need not go."""
+    """What is missed least goes first, and nothing that need not go.
+
+    Magic arms and the suit that is worn are named only if nothing else is carried.
+    """
     held = in_order_of_use(character.carried_weapons, Weapon(name=rules.attack.unarmed))[0]
-    dearest = [
+    dear = {
         *(piece.label for piece in (*character.weapons, *character.armour) if piece.magic > 0),
         *(p.label for p in character.armour if p.worn and p.traits(rules).armour_class is not None),
-        held.label,
-    ]
-    ranks = {label: rank for rank, label in enumerate(dearest, 1)}
+    }
     kinds = ("money", "gear", "weapon", "armour", "magic item")
     loose = [item for item in items if item.weight and item.kind in kinds]
-    loose.sort(key=lambda item: (ranks.get(item.name, 0), kinds.index(item.kind), item.weight))
+    loose = [item for item in loose if item.name not in dear] or loose
+    loose.sort(key=lambda item: (item.name == held.label, kinds.index(item.kind), item.weight))
     going: list[Carried] = []
     for item in loose:
         if sum(one.weight for one in going) < excess:

@@ -1,0 +1,44 @@
+"""Numbers a character's damage track as one countdown, from the total to the last point alive."""
+
+from dataclasses import dataclass
+
+from sheets.core.working import figure
+from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character.health import PartKind
+from sheets.systems.what_price_glory.rules.derive import Derived
+
+
+@dataclass(frozen=True)
+class Run:
+    """One part of the track. Each number is a total that crossing it off leaves behind."""
+
+    kind: PartKind
+    label: str
+    value: str
+    working: str
+    numbers: tuple[str, ...]
+    caption: str
+    crossed: int
+
+
+def countdown(you: Derived, rules: Rules) -> tuple[Run, ...]:
+    workings = {
+        "fatigue": f"{you.hit_points} less Vitality",
+        "vitality": you.vit.working.replace(" base ", " ") if you.vit else "",
+        "deaths_door": door_depth(rules),
+    }
+    runs, top = [], you.hit_points.value
+    for part in (part for part in you.track if part.kind != "dead"):
+        end = you.dead_at.value if part.kind == "deaths_door" else top - len(part.marks)
+        numbers = tuple(map(figure, range(top, end, -1)))
+        working = workings.get(part.kind, "")
+        runs.append(
+            Run(part.kind, part.label, part.value, working, numbers, part.caption, part.crossed)
+        )
+        top = end
+    return tuple(runs)
+
+
+def door_depth(rules: Rules) -> str:
+    depth = rules.death.points_per_level
+    return {0: "", 1: "as deep as your level"}.get(depth, f"{depth} deep for each level")
