@@ -87,19 +87,19 @@ def _attack_rows(rules: Rules) -> Iterator[AttackRow]:
 
 
 def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
-    """Words a table by score as `3–6: −1, 15–18: +1`, without the scores that give nothing."""
+    """Words a table by score as `−1 at 3–6, +1 at 15–18`, without scores that give nothing."""
     runs: list[list[int]] = []
     for score in range(rules.abilities.lowest, rules.abilities.highest + 1):
         if runs and runs[-1][2] == step(table, score):
             runs[-1][1] = score
         else:
             runs.append([score, score, step(table, score)])
-    return ", ".join(f"{span(a, b)}: {signed(n)}{unit}" for a, b, n in runs if n) or "no change"
+    return ", ".join(f"{signed(n)}{unit} at {span(a, b)}" for a, b, n in runs if n) or "no change"
 
 
 def _effect(key: str, rules: Rules) -> str:
     prime = [name for name, entry in rules.classes.items() if entry.prime_requisite == key]
-    effects = [f"Experience for a {' or '.join(prime)}"] if prime else []
+    effects = [f"Prime requisite of a {' or '.join(prime)}"] if prime else []
     if key == "str":
         hit, harm = (rules.abilities.strength_table(what) for what in ("attack", "damage"))
         tables = {"Melee": hit} if hit == harm else {"Melee attacks": hit, "Melee damage": harm}
@@ -143,7 +143,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
         "saves": f"By class and level. Roll this or more on {die}.",
         "load": f"Armour + weapons{coins} + {rules.load.gear} for gear.",
         "move": f"By load, up to {bands}.",
-        "xp_bonus": f"Prime requisite {score_bands(rules.abilities.xp_percent, rules, '%')}.",
+        "xp_bonus": f"Your prime requisite adjusts XP: {score_bands(rules.abilities.xp_percent, rules, '%')}.",
         "spells": "Slots by class and level. Tick a spell when it is cast.",
         "turning": turning_caption(rules),
         "damage_dice": f"{_damage_die(rules)}.",

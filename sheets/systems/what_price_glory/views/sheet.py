@@ -74,7 +74,7 @@ def sheet(character: Character, rules: Rules) -> Sheet:
         further_rules=further_rules(advice, rules),
         further_rules_and_steps=further_rules(advice, rules, steps=False),
         steps=steps if derived.combat_move else (),
-        countdown=countdown(derived, rules),
+        countdown=countdown(derived),
         order_workings=tuple(order_working(line.timing, rules) for line in derived.weapons),
         orders=order_table([derived.weapons[0].timing.band], rules),
         damage_rule=damage_rule(derived.weapons, rules),

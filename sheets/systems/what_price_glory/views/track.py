@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from sheets.core.working import figure
-from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.core.working import Total, figure, signed
 from sheets.systems.what_price_glory.rules.character.health import PartKind
 from sheets.systems.what_price_glory.rules.derive import Derived
 
@@ -21,11 +20,11 @@ class Run:
     crossed: int
 
 
-def countdown(you: Derived, rules: Rules) -> tuple[Run, ...]:
+def countdown(you: Derived) -> tuple[Run, ...]:
     workings = {
         "fatigue": f"{you.hit_points} less Vitality",
-        "vitality": you.vit.working.replace(" base ", " ") if you.vit else "",
-        "deaths_door": door_depth(rules),
+        "vitality": _vitality_working(you.vit) if you.vit else "",
+        "deaths_door": "by level",
     }
     runs, top = [], you.hit_points.value
     for part in (part for part in you.track if part.kind != "dead"):
@@ -39,6 +38,10 @@ def countdown(you: Derived, rules: Rules) -> tuple[Run, ...]:
     return tuple(runs)
 
 
-def door_depth(rules: Rules) -> str:
-    depth = rules.death.points_per_level
-    return {0: "", 1: "as deep as your level"}.get(depth, f"{depth} deep for each level")
+def _vitality_working(vitality: Total) -> str:
+    """`Cleric base 6` would read as a level."""
+    first, *rest = vitality.terms
+    if not first.label.endswith(" base") or vitality.value != vitality.unbounded:
+        return vitality.working
+    changes = (f"{signed(term.value)} {term.label}" for term in rest)
+    return ", ".join((f"{first.value} for your class", *changes))
