@@ -58,8 +58,9 @@ def further_rules(advice: Sequence[Advice], rules: Rules, steps: bool = True) ->
 def sequence_steps(move: str, casts: bool, shoots: bool) -> tuple[tuple[str, str], ...]:
     """The steps of a sequence, each with what this character may do in it."""
     spell = "Your spell works now. A hit before now interrupts it, but you keep it."
+    shot = "Shoot or throw, unless you are in melee."
     return (
-        ("Missiles", "Shoot or throw, unless you are in melee." if shoots else "Others shoot."),
+        ("Missiles", shot if shoots else "Those with missiles shoot."),
         ("Movement", f"Move up to {move}."),
         ("Melee", "Attack someone next to you, or give up your Action to move again."),
         ("Magic", spell if casts else "Spells work, and so do magic items."),
