@@ -28,12 +28,12 @@ def countdown(you: Derived) -> tuple[Run, ...]:
     }
     runs, top = [], you.hit_points.value
     for part in (part for part in you.track if part.kind != "dead"):
-        end = you.dead_at.value if part.kind == "deaths_door" else top - len(part.marks)
+        is_door = part.kind == "deaths_door"
+        end = you.dead_at.value if is_door else top - len(part.marks)
         numbers = tuple(map(figure, range(top, end, -1)))
         working = workings.get(part.kind, "")
-        runs.append(
-            Run(part.kind, part.label, part.value, working, numbers, part.caption, part.crossed)
-        )
+        caption = "Unconscious until healed or rested." if is_door else part.caption
+        runs.append(Run(part.kind, part.label, part.value, working, numbers, caption, part.crossed))
         top = end
     return tuple(runs)
 

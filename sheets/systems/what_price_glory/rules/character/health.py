@@ -93,7 +93,7 @@ def health(character: Character, rules: Rules) -> Health:
         dead = Total.because(door.value - 1, f"below {door}")
         marks = tuple(figure(n) for n in range(-1, dead.value, -1))
         span = f"0 to {door}" if door.value else "0"
-        caption = "Unconscious until magic or long rest wakes you."
+        caption = "Unconscious until healed or rested. You lose no more unless the harm goes on."
         parts.append(TrackPart("deaths_door", "Death’s Door", marks, span, caption))
     track = (
         *(part for part in parts if part.marks or part.kind == "deaths_door"),
