@@ -48,7 +48,7 @@ def test_an_example_is_one_leaf_with_the_same_words_on_both_papers(sheet, exampl
         for number, text in enumerate(page_texts(pdf), 1):
             assert one.name in text
             assert f"page {number} of 2" in text
-            assert one.rules.label in text
+            assert f"{one.rules.name} · rules version {one.rules.fingerprint}" in text
         assert "How you play" in page_texts(pdf)[1]
     assert texts["a4"] == texts["letter"]
     assert_well_set(pdf)
@@ -56,11 +56,15 @@ def test_an_example_is_one_leaf_with_the_same_words_on_both_papers(sheet, exampl
 
 def test_brennas_numbers_and_rules(sheet):
     front, back = page_texts(sheet(CASES / "brenna.yaml"))
-    for expected in ("Fatigue 19", "Vitality 8", "0 to −5", "Dead at −6", "Combat Move 20"):
+    for expected in ("Fatigue 19", "Vitality 8", "0 to −5", "Dead at −6", "20 Combat Move"):
         assert expected in front
     assert "best of 3d6" in front.split("Fenlight")[1].split("dagger")[0]
-    assert "You roll 2d6 and keep the best" in back
-    assert "You are unconscious from 0 to −5" in back
+    assert "Keep the highest die" in front
+    assert "Unconscious until healed or rested" in front
+    assert "a short rest does nothing†" in front
+    assert "You lose no more points" in back
+    for run in (range(27, 8, -1), range(8, 0, -1), range(0, -6, -1)):
+        assert " ".join(map(str, run)).replace("-", "−") in front
     assert "Readied Spell" not in front + back
     assert "Owes the ferryman at Eel Crossing a favour." in back
 
@@ -69,8 +73,8 @@ def test_house_rules_and_a_home_made_weapon_reach_the_sheet(sheet, write):
     file = write("b.yaml", (CASES / "brenna.yaml").read_text().replace("halberd", "war scythe"))
     front, back = page_texts(sheet(file, rules=CASES / "house-rules.yaml"))
     assert "war scythe" in front
-    assert "restores 10" in front
-    assert "Initiative rank" not in front
+    assert "restores 10 Fatigue.‡" in front
+    assert "Order" not in front
     assert "war scythe 150" in back
     assert "‡ House rule" in back
 
@@ -92,7 +96,7 @@ def test_every_combination_of_packets_prints(sheet, write, on):
     switches = ", ".join(f"{packet}: {value}" for packet, value in zip(PACKETS, on, strict=True))
     rules = write("rules.yaml", f"extends: what-price-glory\npackets: {{{switches}}}")
     texts = page_texts(sheet(CASES / "cuthbert.yaml", rules=rules))
-    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Initiative rank")
+    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Order†")
     assert tuple(sign in " ".join(texts) for sign in signs) == on
     assert len(texts) == 2
 

@@ -95,23 +95,19 @@ def test_a_usual_character_is_laid_out_once(laid_out, file):
     assert (result.pages, len(trees)) == (2, 1)
 
 
-def test_larger_type_costs_a_front_its_steps(styled):
-    ours, _ = sheet_texts(BRENNA)
-    larger = styled(f"{GLORY}/sheet.css", ".under, .rule { font-size: 22pt }")
-    theirs, _ = sheet_texts(BRENNA, larger)
-    assert "Each sequence" in ours
-    assert "Each sequence" not in theirs
-    assert "Defence and movement" in theirs
+def test_larger_type_moves_the_steps_to_the_back(styled):
+    ours = sheet_texts(BRENNA)
+    theirs = sheet_texts(BRENNA, styled(f"{GLORY}/sheet.css", ".stage { font-size: 16pt }"))
+    assert ("Each sequence" in ours[0], "in four steps" in ours[1]) == (True, False)
+    assert ("Each sequence" in theirs[0], "in four steps" in theirs[1]) == (False, True)
+    assert "Saving throws" in theirs[0]
 
 
-def test_smaller_type_gives_a_veteran_caster_the_steps(styled):
+def test_smaller_type_gives_a_veteran_caster_a_line_for_conditions(styled):
     osmund = ROOT / "data" / GLORY / "examples" / "osmund.yaml"
-    css = ".slot { font-size: 7pt; width: 29mm; padding-block: 0 } .value { line-height: 1 }"
-    css += " h2 { margin: 0; line-height: 1.2 } h1 { font-size: 12pt } .part { padding: 0 }"
-    css += " .value, .need, .strong { font-size: 9pt }"
-    smaller = styled(f"{GLORY}/sheet.css", css)
-    assert "Each sequence" not in " ".join(sheet_texts(osmund))
-    assert "Each sequence" in sheet_texts(osmund, smaller)[0]
+    css = ".record h2 { margin: 0 } .prepared > span { font-size: 7pt; padding-block: 0 }"
+    assert "Conditions" not in " ".join(sheet_texts(osmund))
+    assert "Conditions" in sheet_texts(osmund, styled(f"{GLORY}/sheet.css", css))[0]
 
 
 def test_the_attack_strip_is_a_list_only_when_its_columns_do_not_fit(styled, write):
@@ -120,9 +116,9 @@ def test_the_attack_strip_is_a_list_only_when_its_columns_do_not_fit(styled, wri
 
     many = write("house.yaml", f"extends: {GLORY}\narmour_class: {{best_printed: -4}}")
     assert not is_list()
-    assert is_list(styled(f"{GLORY}/sheet.css", ".need { font-size: 26pt }"))
+    assert is_list(styled(f"{GLORY}/sheet.css", ".arms .hit { font-size: 26pt }"))
     assert is_list(rules=many)
-    smaller = styled(f"{GLORY}/sheet.css", ".need { font-size: 9pt } .ac { width: 6mm }")
+    smaller = styled(f"{GLORY}/sheet.css", ".arms .hit { font-size: 8pt } .roll { width: 4.6mm }")
     assert not is_list(smaller, many)
 
 

@@ -55,7 +55,7 @@ def test_nix(folder):
     front, back = page_texts(pdf)
     for words in (
         "12 Armour class leather 12",
-        "AC 10 AC 11",
+        "hit armour class 10 11 12",
         "Death ray 9 Wands 10 Stone 11 Breath 12 Spells 13",
         "1d8 8 9 10 11 12 13 14 15",
         "Open locks 25%",
@@ -77,7 +77,7 @@ def test_another_class_under_nixs_rules(folder, write):
     assert not any(words in front + back for words in ("Open locks", "Backstab", "Canny"))
 
 
-def test_a_full_back_drops_only_what_the_front_says(folder, write):
+def test_a_full_back_does_not_repeat_the_front(folder, write):
     text = (
         (CAMPAIGN / "brenna.yaml").read_text().replace("Fighting-Man\nlevel: 5", "Cleric\nlevel: 4")
     )
