@@ -204,7 +204,8 @@ def test_one_released_template_works_among_ours(tmp_path, kept):
     shutil.copy(RELEASED / GLORY / kept, tmp_path / GLORY)
     options = PageOptions("a4", tmp_path)
     if kept.startswith("sheet"):
-        page, wanted = pages.sheet(load(BRENNA), options), "AC 9 AC 8 AC 7"
+        wanted = "AC 9 AC 8 AC 7" if kept == "sheet.html" else "armour class 9 8 7"
+        page = pages.sheet(load(BRENNA), options)
     else:
         page, wanted = pages.reference(load_rules(GLORY), "handout", options), "3 Ghoul 11 9 7 T"
     assert squeezed(wanted) in squeezed(text_of(pdf_of(page)))

@@ -134,6 +134,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
     owners = (*rules.classes.items(), *rules.races.items())
     hit_dice = "".join(f"; {name} d{entry.hit_die}" for name, entry in owners if entry.hit_die)
     bonuses = ", ".join(bonus_text(bonus, rules) for bonus in rules.attack.bonuses)
+    earned = score_bands(rules.abilities.xp_percent, rules, "%")
     needed = "armour class" if ascending else f"{rules.attack.target} − armour class"
     return {
         "hit_points": f"Roll your hit dice (d{rules.advancement.hit_die}{hit_dice}).",
@@ -143,7 +144,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
         "saves": f"By class and level. Roll this or more on {die}.",
         "load": f"Armour + weapons{coins} + {rules.load.gear} for gear.",
         "move": f"By load, up to {bands}.",
-        "xp_bonus": f"Your prime requisite adjusts XP: {score_bands(rules.abilities.xp_percent, rules, '%')}.",
+        "xp_bonus": f"Your prime requisite adjusts XP: {earned}.",
         "spells": "Slots by class and level. Tick a spell when it is cast.",
         "turning": turning_caption(rules),
         "damage_dice": f"{_damage_die(rules)}.",
