@@ -51,6 +51,8 @@ class Guard:
         if self._is_from_our_page(scope):
             if _same(first, self.secret):
                 return None if slash else RedirectResponse(f"/{self.secret}/")
+            if scope["path"] == "/favicon.ico":  # the tab of a PDF asks for it
+                return Response(status_code=204)
             if self.ticket and _same(first, self.ticket):
                 self.ticket = ""
                 return RedirectResponse(f"/{self.secret}/")

@@ -191,7 +191,7 @@ def test_the_other_ways_to_start_and_the_folder(page, editor):
     assert character(editor, "moss.yaml").levels == {"Druid": 3}
 
     page.goto(start)
-    page.get_by_role("radio", name="What Price Glory").check()
+    page.get_by_role("radio", name="What Price Glory", exact=True).check()
     field(page, "A stat block").fill(STAT_BLOCK)
     page.reload()
     press(page, "Read it")
