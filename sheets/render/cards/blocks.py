@@ -10,13 +10,24 @@ from sheets.render.cards.descriptions import description
 from sheets.render.cards.pieces import Measure, Piece
 
 
-def pieces_of(
-    blocks: Sequence[card.Block], measure: Measure, key: Sequence[tuple[str, str]] = ()
-) -> list[Piece]:
-    """The pieces of the blocks, then the meaning of each sign in `key` that they use."""
-    used = [f"{sign} {meaning}" for sign, meaning in key if any(_has(b, sign) for b in blocks)]
-    noted = [*blocks, card.Note("  ".join(used))] if used else blocks
-    return [piece for block in noted for piece in _pieces(block, measure)]
+def pieces_of(blocks: Sequence[card.Block], measure: Measure) -> list[Piece]:
+    return [piece for block in blocks for piece in _pieces(block, measure)]
+
+
+def uses(blocks: Sequence[card.Block], sign: str) -> bool:
+    return any(_has(block, sign) for block in blocks)
+
+
+def with_key(
+    blocks: Sequence[card.Block], key: Sequence[tuple[str, str]], last: bool = False
+) -> Sequence[card.Block]:
+    """Explains the signs that are used: under the last block that has one, or `last` of all."""
+    if not (used := {sign: meaning for sign, meaning in key if uses(blocks, sign)}):
+        return blocks
+    marked = (n for n, block in enumerate(blocks, 1) if any(_has(block, sign) for sign in used))
+    end = len(blocks) if last else max(marked)
+    note = card.Note(" · ".join(map(" ".join, used.items())))
+    return [*blocks[:end], note, *blocks[end:]]
 
 
 @lru_cache(maxsize=4096)

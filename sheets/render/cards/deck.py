@@ -82,9 +82,9 @@ def _players_side(entry: DeckCard, width: float, height: float) -> Drawing:
     side, top, bottom = Drawing(), PADDING, height - PADDING
     side.place(frame(width, height, "initiative", foe, look.spot), 0, 0)
     if foe:
-        band, teeth = headers.foe_band(look, width - 2 * BORDER, 2.5 * MM)
+        band, teeth = headers.foe_band(look, width - 2 * BORDER, 3.3 * MM)
         side.place(band, BORDER, BORDER)
-        top = BORDER + 3 * MM + teeth
+        top = BORDER + 3.5 * MM + teeth
     frieze = feet.frieze(look, width - 2 * PADDING, 9 * MM, foe)
     if frieze and len(name) <= _LONGEST_OVER_FRIEZE:
         bottom = height - BORDER - frieze.height

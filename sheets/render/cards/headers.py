@@ -34,7 +34,7 @@ def first(card: Card, measure: Measure) -> tuple[Piece, str]:
     lines = wrap(card.subtitle, look.regular, measure.small, width)
     rest = card.subtitle if len(lines) > _SUBTITLE_LINES else ""
     subtitle = FittedText([] if rest else lines, measure.small)
-    rule, depth = band(look, measure.width, measure.points * 1.05 * bool(look.design.band))
+    rule, depth = band(look, measure.width, 0 if measure.bare else measure.points * 1.05)
     drawing, named = Drawing(), max(title.height - 2, measure.points * 1.95)
     words.setting(title, 0, (named - title.height) / 2 - 1.5, white=card.foe)
     below = named - 1.5
@@ -77,7 +77,7 @@ def _centred(card: Card, measure: Measure) -> tuple[Piece, str]:
     for dot in range(dots):
         x = middle + width_of(about, look.italic, small) / 2 + (dot + 1.1) * pitch
         drawing.circle(x, named - 2 + small * 0.66, pitch * 0.4, 0, "black")
-    rule, depth = band(look, measure.width, measure.points * 1.1 * bool(look.design.band))
+    rule, depth = band(look, measure.width, 0 if measure.bare else measure.points * 1.1)
     drawing.place(rule, 0, top := named + subtitle.height)
     return Piece(drawing, top + depth + measure.gap), rest
 
@@ -124,7 +124,7 @@ def foe_band(look: Look, width: float, depth: float) -> tuple[Drawing, float]:
         for number in range(repeats)
         for x, y in edge[bool(number) :]
     ]
-    drawing.rounded(Box(0, 0, width, 3 * CORNER), CORNER, 0, "black")
+    drawing.rounded(Box(0, 0, width, 2 * CORNER), CORNER, 0, "black")
     drawing.polygon([(0, CORNER), *points, (width, CORNER)], 0, "black")
     drawing.shared_box = Box(0, 0, width, depth + 5 * MM)
     return drawing, max(y for _, y in edge) * MM

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheets.core.card import Card, Note, Paragraph, Steps, Track
 from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards import headers
-from sheets.render.cards.blocks import pieces_of
+from sheets.render.cards.blocks import pieces_of, uses, with_key
 from sheets.render.cards.frames import PADDING, THING_PADDING
 from sheets.render.cards.look import Look
 from sheets.render.cards.options import SIZES_MM
@@ -49,7 +49,8 @@ class Stock:
     def measures(self) -> list[Measure]:
         usual = _THING_SIZES if self.thing else _BODY_SIZES
         sizes = [*(round(size * self.scale, 2) for size in usual), SMALLEST_POINTS]
-        return [Measure(self.measure, size, self.look) for size in dict.fromkeys(sizes)]
+        measures = [Measure(self.measure, size, self.look) for size in dict.fromkeys(sizes)]
+        return [*measures, measures[-1]._replace(bare=True)]
 
 
 class Layout(NamedTuple):
@@ -69,24 +70,24 @@ def best_layout(card: Card, stock: Stock, room: float) -> Layout:
     Smaller type is also worth it to keep the first track on the front.
     """
     layouts = []
-    stuck = card.title
-    to_track = next((n for n, block in enumerate(card.blocks, 1) if isinstance(block, Track)), 0)
+    stuck, blocks = card.title, with_key(card.blocks, card.key)
+    to_track = next((n for n, block in enumerate(blocks, 1) if isinstance(block, Track)), 0)
     measures = stock.measures()
     # Headers are alike throughout a deck, except on cards that need the smallest type.
     usual = headers.first(card, measures[stock.thing])
     later_header = headers.later(card, measures[stock.thing])
     for measure in measures:
-        header, subtitle = headers.first(card, measure) if measure is measures[-1] else usual
+        header, subtitle = headers.first(card, measure) if measure in measures[-2:] else usual
         if header.height > room:
             continue
         columns, later = [Column(room - header.height)], room - later_header.height
         pieces = [*pieces_of([Paragraph("", subtitle)], measure), *stat_rows(card.stats, measure)]
         try:
-            flow(pieces + pieces_of(card.blocks, measure, card.key), columns, later)
+            flow(pieces + pieces_of(blocks, measure), columns, later)
         except NoRoomError as error:
             stuck = error.piece.drawing.stray_text(Box(-inf, -inf, inf, later)) or card.title
             continue
-        needed = len(pieces) + len(pieces_of(card.blocks[:to_track], measure))
+        needed = len(pieces) + len(pieces_of(blocks[:to_track], measure))
         layouts.append(
             Layout(header, later_header, columns, later, needed <= len(columns[0].pieces))
         )
@@ -103,7 +104,7 @@ def leaves_of(layout: Layout, stock: Stock) -> int:
 
 def reminders(card: Card, stock: Stock, room: float, whole_face: bool) -> Column:
     """Takes as many blocks of the back as fit. Only a whole face is worth smaller type."""
-    measures = stock.measures()[stock.thing :]
+    measures = stock.measures()[stock.thing : -1]
     blocks = card.back
     if stock.thing and not whole_face:
         blocks = tuple(block for block in blocks if isinstance(block, Note))
@@ -111,13 +112,15 @@ def reminders(card: Card, stock: Stock, room: float, whole_face: bool) -> Column
         blocks = tuple(takewhile(lambda block: not isinstance(block, Steps), blocks))
     if not whole_face:
         measures = measures[2:3] or measures[-1:]
+    # Under the card's own content, a sign that it explains is not explained again.
+    key = [one for one in card.key if whole_face or stock.backs or not uses(card.blocks, one[0])]
     column = Column(room)
     wanted = 12 * MM * stock.scale if whole_face and stock.look.design.frieze else 0
     for count in range(len(blocks), 0, -1):
         # A little smaller, if that leaves room for the frieze.
         tries = [(measure, room - wanted) for measure in measures[:2] if wanted]
         for measure, height in tries + [(measure, room) for measure in measures]:
-            pieces = pieces_of(blocks[:count], measure, card.key)
+            pieces = pieces_of(with_key(blocks[:count], key, last=True), measure)
             if pieces and Column(height).takes(pieces):
                 column.add(pieces)
                 return column

@@ -17,6 +17,8 @@ class Measure(NamedTuple):
     # As for the body font. The look's own font may need more: see `body`.
     points: float
     look: Look
+    # The last resort before another face: ornament gives way to text.
+    bare: bool = False
 
     @property
     def body(self) -> float:
@@ -28,12 +30,14 @@ class Measure(NamedTuple):
 
     @property
     def tight(self) -> bool:
-        """Says whether ornament should give way to text."""
+        """Says whether rows should be filled, where they would line up."""
         return self.points < 8
 
     @property
     def gap(self) -> float:
         """Returns the space between blocks, which shrinks faster than the type to save room."""
+        if self.bare:
+            return 1.4
         return min(self.points * 0.5, (self.points - 5.4) * 1.4)
 
 

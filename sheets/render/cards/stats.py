@@ -94,7 +94,7 @@ def _labels_below(stats: tuple[Stat, ...], measure: Measure) -> Piece:
         # Equal cells put each number in the same place on every card of a deck.
         widths = [0] * len(stats)
     widths = [width + (measure.width - sum(widths)) / len(stats) for width in widths]
-    badges = [_badge(stat, measure) for stat in stats]
+    badges = [None if measure.bare else _badge(stat, measure) for stat in stats]
     values, labels = [], []
     for stat, width in zip(stats, widths, strict=True):
         room = width - 2 * _PADDING + 0.01

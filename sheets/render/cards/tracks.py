@@ -34,7 +34,7 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
     """The label takes the place of the first group of boxes, or a line if it is too long."""
     look, side = measure.look, _box_side(measure)
     size = SMALLEST_POINTS * look.text_scale
-    widths = [max(side, width_of(mark, look.regular, size) + 3) for mark in part.marks]
+    widths = [max(side, width_of(mark, look.regular, size) + 4.2) for mark in part.marks]
     if max(widths, default=0) > measure.width:
         label_first = paragraph(Paragraph(part.label, part.ending), measure)
         return label_first + ticks(Ticks(part.marks), measure)
@@ -51,6 +51,10 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
         return count
 
     label, pieces = shape(part.label, look.bold), []
+    # A box or two too many are not worth a row, if the label leaves room for them.
+    flush = measure.width - sum(widths) - (len(widths) - 1) // GROUP * _GROUP_GAP
+    if label.width * measure.body + 2.5 <= flush < indent:
+        indent = flush
     label_size = min(measure.body, (indent - 2.5) / max(label.width, 0.1))
     if label_size < size or across(0, indent) < min(GROUP, len(widths)):
         pieces, indent = paragraph(Paragraph(part.label, ""), measure), 0

@@ -116,9 +116,9 @@ def _subset(typeface: Typeface, glyphs: list[int]) -> tuple[bytes, dict[int, int
 
 def _redraw(typeface: Typeface, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """Builds a TrueType font from the outlines of a CFF or variable one."""
-    from fontTools.fontBuilder import FontBuilder  # type: ignore[import-untyped]
-    from fontTools.pens.cu2quPen import Cu2QuPen  # type: ignore[import-untyped]
-    from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore[import-untyped]
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     outlines, metrics = {}, {}
     numbers = sorted(set(glyphs))

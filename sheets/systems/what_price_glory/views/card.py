@@ -224,14 +224,14 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     packets, derived = rules.packets, fighter.derived
     if packets.sequence:
         yield _steps(fighter)
+    if packets.sequence and (derived.spells.casts if derived else fighter.magic):
+        readied = " A readied spell cannot be interrupted; cast it first."
+        yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
         yield Paragraph("Order†", f"{lowest} acts first, or may wait; equals act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
-    if packets.sequence and (derived.spells.casts if derived else fighter.magic):
-        readied = " A readied spell cannot be interrupted; cast it first."
-        yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.engagement:
         free = f"Disengaging gives your foe a free attack at {signed(rules.engagement.free_attack)}"
         yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
@@ -245,7 +245,13 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     elif packets.damage and any(line.dice.value > 1 for line in fighter.weapons):
         way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
         yield Paragraph("Damage", f"{way}{sign(rules, 'damage.monster_dice')}.")
-    if packets.death and derived and not derived.spells.casts:
+    if not derived:
+        die = f"d{rules.attack.die}"
+        yield Paragraph(
+            "To hit or save", f"Roll the number or more on a {die}. Bonuses are counted."
+        )
+        yield Paragraph("Hit points", "Cross off a hex for each point of damage. Dead at 0.")
+    elif packets.death and not derived.spells.casts:
         yield Paragraph("Death’s Door", "From 0 hit points you are unconscious.")
 
 
@@ -257,7 +263,7 @@ def _steps(fighter: Fighter) -> Steps:
         (
             ("Missiles", "Shoot, unless engaged."),
             ("Movement", f"{far}."),
-            ("Melee", "Fight, or move again."),
+            ("Melee", "Fight an adjacent foe."),
             ("Magic", "Spells and items work."),
         )
     )
