@@ -35,16 +35,16 @@ def boxes_beside(page, words):
 def test_the_marsh_drake_on_the_fight_page(mere):
     pdf = pdf_of(pages.fight(mere, A4))
     [text] = map(squeezed, page_texts(pdf))
-    assert re.search(f"{DRAKE_SAVES}|Saves8/9/10/10/12", text)
+    assert "Marshdrake89101012" in text
     for line in (
         "16 Marsh drake netted · Hit dice 7",
-        "Morale 9 · XP 850",
-        "20 ft, flying 24 (45 ft)",
+        "Morale 9. XP 850",
+        "20 ft Marsh drake flying 45 ft",
         "Bog breath Save against Breath. 4d6 in a 30-foot cone.",
-        "850 XP for all the foes",
-        "AC 12 AC 15",
+        "850 XP for them all",
+        "against armour class 12 15 16",
         "Thistle Mule, hit dice 2+1, with Brenna of the Fens",
-        "Bless +1 to hit. Included above: Ring of Protection, Gauntlets of the Fen.",
+        "Bless +1 to hit. Already counted: Ring of Protection, Gauntlets of the Fen.",
     ):
         assert squeezed(line) in text
     with plumbed(pdf) as document:
@@ -73,8 +73,7 @@ def test_wounds_are_crossed_off_on_the_fight_page_and_on_cards(mere):
     marks = r'data-label="([^"]*)" data-crossed="(\d)"'
     assert re.findall(marks, pages.fight(mere, A4).job.html) == [
         ("Brenna of the Fens: Vitality", "3"),
-        ("Marsh drake: Hit points", "5"),
-        ("Marsh drake: Hit points", "1"),
+        ("Marsh drake: Hit points", "6"),
     ]
     cards = mere.system.fight(mere.encounter, mere.rules).cards()
     tracks = (next(b for b in card.blocks if isinstance(b, Track)) for card in cards)
@@ -85,11 +84,11 @@ def test_wounds_are_crossed_off_on_the_fight_page_and_on_cards(mere):
 def test_the_party_page_has_wounds_buffs_and_companions_under_their_owner():
     text = squeezed(words_of(pages.party([load(BRENNA, MARSH)], A4)))
     for line in (
-        "15 24 of 27 19 5 of 8 15 −6 9 20 9 10 11 12 13 Thistle",
-        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 25 12 13 14 15 16 Wat",
-        "When on. Bless (+1 to hit).",
-        "Load 980 of 3,500: tent, 900 gp.",
-        "d20 + bonus to reach the target’s armour class",
+        "3 of 27 lost · Fighting-Man 5 15 24 19 5 of 8 15 −6 9 20 ft 9 10 11 12 13 Thistle",
+        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 25 ft 12 13 14 15 16 Wat",
+        "When on Bless (+1 to hit)",
+        "Load 980 of 3,500: tent, 900 gp",
+        "Brenna 10 11 12 13 14 15 16 17 Damage",
     ):
         assert squeezed(line) in text
 
@@ -98,7 +97,9 @@ def test_thirteen_monsters_with_saves_and_specials_take_one_side(write):
     foes = ["red dragon", "vampire", "medusa", "chimera", "wraith", "troll", "ghoul", "basilisk"]
     foes += ["manticora", "wyvern", "cockatrice", "black pudding", "mummy"]
     [text] = page_texts(pdf_of(pages.fight(load(encounter(write, foes)), LETTER)))
-    assert len(re.findall(r"Saves\d+/", squeezed(text))) == 13
+    saves = squeezed(text).partition("Savingthrows")[2].lower()
+    assert [foe for foe in foes if squeezed(foe) not in saves] == []
+    assert "Reddragon,Blackpudding678810" in squeezed(text)
 
 
 def test_a_long_special_runs_on_whole_and_stays_text(write):
@@ -120,8 +121,8 @@ def test_the_rule_for_top_faces_follows_the_dice_in_the_fight(write, mere):
 
 def test_a_class_s_skills_and_switches_reach_the_party_page():
     text = words_of(pages.party([load(DATA / "campaign" / "ketta.yaml")], A4))
-    assert "When on. High ground (+1 to hit)" in text
-    assert "Skills. Climb ice 4 in 6" in text
+    assert "When on High ground (+1 to hit)" in text
+    assert "Skills Climb ice 4 in 6" in text
 
 
 @pytest.mark.parametrize("on", [True, False])

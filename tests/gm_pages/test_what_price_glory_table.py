@@ -3,6 +3,7 @@
 import io
 import itertools
 import re
+from dataclasses import replace
 
 import pdfplumber
 import pytest
@@ -41,65 +42,92 @@ SEVEN_FOES = [
 ]
 
 
-def tick_boxes(pdf):
+def hexes(pdf):
     """Those of the first page, in millimetres from the top left of the type area."""
     with pdfplumber.open(io.BytesIO(pdf)) as document:
         page = document.pages[0]
         side = (page.width / MM - 192) / 2
-        squares = (r for r in page.rects if r["stroke"] and abs(r["width"] - r["height"]) < 0.1)
-        return [(r["x0"] / MM - side, r["top"] / MM, r["width"] / MM) for r in squares]
+        drawn = (
+            c
+            for c in page.curves
+            if c["stroke"] and 1.15 * c["width"] < c["height"] < 1.16 * c["width"]
+        )
+        small = (c for c in drawn if c["width"] < 4 * MM)
+        return [(c["x0"] / MM - side, c["top"] / MM, c["width"] / MM) for c in small]
 
 
-def test_the_ford_has_its_order_with_reasons_and_every_roll():
+def assert_has(text, *lines):
+    assert [line for line in lines if squeezed(line) not in squeezed(text)] == []
+
+
+def test_the_ford_has_everyone_in_each_step_with_every_roll():
     pdf = pdf_of(pages.fight(load(CASES / "ford.yaml"), A4))
-    [text] = map(squeezed, page_texts(pdf))
-    for line in (
-        "1 Brenna of the Fens halberd reach before standard",
-        "3 Brother Cuthbert mace Normal before Slower 4 Ogre battle axe standard before short",
-        "5 Wolf bite High DEX before Low Brenna of the Fens with dagger 6 Zombie claw",
-        "Orc 1–3 sword",
-        "Goblin archer 1–2 bow",
-        "1 [Goblin archer 1–2: 15 ft]",
+    [text] = page_texts(pdf)
+    assert_has(
+        text,
+        "1 2 3 4 5 6 7 8 9 10 11 12",
+        "Declare spells first",
+        "the lowest Order† acts first, or may wait; equals act together",
+        "d20 needed against armour class 8 7 6 5 2 Damage",
+        "5 Goblin archer 1–2 bow 11 12 13 14 17 1d6 21 Brenna, dagger 8 9 10 11 14 best of 2d6",
+        "5 15 ft Goblin archer 1–2 46 20 ft Brenna 64 20 ft Orc 1–3",
+        "46 Brenna halberd 9 10 11 12 15 best of 2d6 64 Brenna, Fenlight +1 8 9 10 11 14",
+        "67 Ogre battle axe 6 7 8 9 12 2d6 76 Wolf bite",
+        "65 Brother Cuthbert Cure Light Wounds (readied)",
+        "Or turn undead†, on 2d6: destroys skeleton, zombie, ghoul, wight; turns wraith, mummy;",
+        "A caster who was hit is interrupted, but keeps the spell.",
+        "5 Brenna of the Fens Fighting-Man 5 · dead at −6",
+        "Goblin archer 1–2, Orc 1–3, Wolf, Zombie 12 13 14 15 16",
         "A monster adds its dice†",
-        "Give up missiles, melee and magic to move twice.",
-        "A hit interrupts any spell but a readied one.",
-        "A spell uses both Move and Action; if interrupted, it is kept.",
-        "Death’s Door (D) counts from −1",
-        "AC 8 AC 7 AC 6 AC 5",
-        "Fenlight (sword +1) Melee 2 64 best of 3d6 8 9 10 11",
-        "dagger Melee 5½ 84",
-        "battle axe Melee 4 67 2d6 9 12",
-        "Cure Light Wounds (readied)",
-    ):
-        assert squeezed(line) in text
+        "Death’s Door, where rest restores no Fatigue†",
+        "how many undead are turned",
+    )
     characters, monsters = (19 + 8 + 5) + (18 + 6 + 7), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
-    assert len(tick_boxes(pdf)) == characters + monsters
+    assert len(hexes(pdf)) == characters + monsters
+
+
+@pytest.mark.parametrize("kind", ["fight", "party"])
+def test_a_weapon_s_rolls_stand_under_their_armour_classes(kind):
+    ford = load(CASES / "ford.yaml")
+    page = pages.fight(ford, A4) if kind == "fight" else pages.party([load(BRENNA)], A4)
+    with pdfplumber.open(io.BytesIO(pdf_of(page))) as document:
+        words = document.pages[0].extract_words(x_tolerance=1)
+    weapon = next(word for word in words if word["text"] == "halberd")
+    figures = [w for w in words if w["text"].isdecimal() and 0 < w["x0"] - weapon["x1"] < 60 * MM]
+    under = {}
+    for roll in (w for w in figures if abs(w["top"] - weapon["top"]) < MM):
+        middle = roll["x0"] + roll["x1"]
+        above = (w for w in figures if w["top"] < roll["top"] - MM)
+        [*_, head] = (w for w in above if abs(w["x0"] + w["x1"] - middle) < MM)
+        under[int(head["text"])] = int(roll["text"])
+    assert len(under) >= 5
+    assert under == {armour_class: 17 - armour_class for armour_class in under}
 
 
 @pytest.mark.parametrize("name", ["barrow", "toll-bridge"])
-def test_a_middling_fight_keeps_saves_and_turning_on_its_one_side(name):
-    [text] = page_texts(pdf_of(pages.fight(load(DATA / "encounters" / f"{name}.yaml"), LETTER)))
-    assert squeezed("Death ray 6 · Wands 7 · Stone 8 · Breath 8 · Spells 10") in squeezed(text)
-    assert (squeezed("zombie T, ghoul T, wight 7") in squeezed(text)) == (name == "barrow")
+def test_a_middling_fight_is_one_side_at_its_first_layout(name):
+    page = pages.fight(load(DATA / "encounters" / f"{name}.yaml"), LETTER)
+    [text] = page_texts(pdf_of(replace(page, job=replace(page.job, fitting=None))))
+    assert_has(text, "Death ray Wands Stone Breath Spells", "Dagna Flintbrow 6 7 8 8 10")
+    assert ("wighton7" in squeezed(text)) == (name == "barrow")
 
 
 def test_a_usual_thirteen_keep_saves_and_turning_on_their_one_side(write):
     foes = ["troll", "2 hobgoblins", "2 goblins", "ogre", "wight", "wolf"]
     [text] = page_texts(pdf_of(pages.fight(load(encounter(write, foes, EXAMPLES)), LETTER)))
-    for line in ("Death ray 6 · Wands 7", "ghoul T, wight 7", "Lower ranks go first in each step†"):
-        assert squeezed(line) in squeezed(text)
+    assert_has(text, "Troll, Ogre 10 11 12 13 14", "turns zombie, ghoul; wight on 7", "Wounds.")
 
 
 def test_only_numbers_that_follow_on_are_run_together(write):
     names = ("Guard 1", "Guard 2", "Guard 4", "Thug 5", "Thug")
     foes = [{"name": name, "hit_dice": 1, "armour_class": 5, "weapon": "mace"} for name in names]
     text = words_of(pages.fight(load(encounter(write, foes)), A4))
-    assert "Guard 1–2, Guard 4, Thug 5, Thug mace" in text
+    assert "Guard 1–2, Guard 4, Thug 5, Thug 12 13 14 15 16" in text
 
 
 def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
-    party = [*EXAMPLES[:5], BRENNA]
-    fight = load(encounter(write, SEVEN_FOES, party, notes="The bridge holds two abreast."))
+    foes = SEVEN_FOES + [foe | {"name": f"Old {foe['name']}"} for foe in SEVEN_FOES[1:]]
+    fight = load(encounter(write, foes, notes="The bridge holds two abreast."))
     everyone = fight.system.fight(fight.encounter, fight.rules).combatants
     assert len({one.name for one in everyone}) == 13
     a4, letter = (pdf_of(pages.fight(fight, options)) for options in (A4, LETTER))
@@ -107,9 +135,12 @@ def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
     assert page_sizes(letter) == [pytest.approx(PAPERS["letter"], abs=0.1)]
     assert "The bridge holds two abreast." in text_of(letter)
     assert_well_set(letter)
-    boxes = tick_boxes(a4)
+    with pdfplumber.open(io.BytesIO(letter)) as document:
+        weapons = document.pages[0].search("crossbow|halberd|Hit dice|Referee")
+        assert min(char["size"] for found in weapons for char in found["chars"]) > 7.99
+    boxes = hexes(a4)
     assert len(boxes) == sum(len(part.marks) for one in everyone for part in one.track[:-1])
-    for box, same_on_letter in zip(boxes, tick_boxes(letter), strict=True):
+    for box, same_on_letter in zip(boxes, hexes(letter), strict=True):
         left, top, side = box
         assert box == pytest.approx(same_on_letter, abs=0.2)
         assert side == pytest.approx(3.5, abs=0.02)
@@ -119,24 +150,40 @@ def test_thirteen_different_combatants_take_one_side_of_either_paper(write):
         assert max(abs(x - other_x), abs(y - other_y)) > side - 0.2
 
 
-def test_a_crowded_page_leaves_long_spell_lists_to_the_sheets_and_says_so(write):
-    osmund = (DATA / "examples" / "osmund.yaml").read_text()
-    # Equal lists are printed once, so each wizard has a spell of his own.
-    own = (osmund.replace("Patient Lantern", f"Lantern {letter}") for letter in "ABCDEF")
-    wizards = [write(f"wizard-{n}.yaml", text) for n, text in enumerate(own)]
-    text = text_of(pdf_of(pages.fight(load(encounter(write, SEVEN_FOES, wizards)), A4)))
-    assert re.search(r"DimensionDoor\(readied\),and\d+moreonthesheet", squeezed(text))
-    alone = pdf_of(pages.fight(load(encounter(write, SEVEN_FOES, wizards[:1])), A4))
-    assert "FireBall" in squeezed(text_of(alone))
+def test_a_fuller_fight_takes_a_second_side_with_nothing_left_out(write):
+    texts = page_texts(
+        pdf_of(pages.fight(load(encounter(write, SEVEN_FOES, [*EXAMPLES, BRENNA])), LETTER))
+    )
+    assert len(texts) == 2
+    assert_has(" ".join(texts), "Fire Ball ×2", "Wounds.", *(foe["name"] for foe in SEVEN_FOES))
 
 
-def test_a_hundred_combatants_run_on_under_repeated_heads(write):
+def test_a_full_page_leaves_long_spell_lists_to_the_sheets_and_says_so():
+    text = words_of(pages.fight(load(DATA / "encounters" / "toll-bridge.yaml"), A4))
+    assert "Dimension Door (readied), and 18 more on the sheet" in text
+    assert "Hedge witch Sleep, Phantasmal Forces" in text
+
+
+def test_names_are_cut_short_in_the_steps_only_where_that_is_clear(write):
+    twin = write("twin.yaml", BRENNA.read_text().replace("of the Fens", "the Bold"))
+    for party, shown in (([BRENNA], "Brenna halberd"), ([BRENNA, twin], "Brenna the Bold halberd")):
+        assert shown in words_of(pages.fight(load(encounter(write, ["orc"], party)), A4))
+
+
+def test_a_hundred_combatants_run_on_and_each_has_a_track(write):
     foes = [foe | {"count": 14} for foe in SEVEN_FOES]
-    texts = page_texts(pdf_of(pages.fight(load(encounter(write, foes, [BRENNA, CUTHBERT])), A4)))
+    page = pages.fight(load(encounter(write, foes, [BRENNA, CUTHBERT])), A4)
+    texts = page_texts(pdf_of(page))
     assert 1 < len(texts) <= 5
+    assert_has(" ".join(texts), *(f"{foe['name']} 1–14 Hit dice" for foe in SEVEN_FOES))
     for foe, copy in itertools.product(SEVEN_FOES, range(1, 15)):
-        assert squeezed(f"{foe['name']} {copy} HP") in squeezed(" ".join(texts))
-    assert all("Name and hit track" in text for text in texts if " HP " in text)
+        assert f'data-label="{foe["name"]} {copy}: Hit points"' in page.job.html
+
+
+def test_a_horde_too_long_for_a_page_keeps_every_number(write):
+    foes = [{"monster": "ogre", "count": 150, "hit_points": 25}]
+    words = " ".join(page_texts(pdf_of(pages.fight(load(encounter(write, foes)), A4)))).split()
+    assert [n for n in range(1, 151) if str(n) not in words] == []
 
 
 def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write):
@@ -149,7 +196,14 @@ def test_hostile_and_long_text_in_a_fight_is_printed_as_typed(write):
     foes[1] |= {"count": 2}
     fight = load(encounter(write, foes, [BRENNA], encounter=LONG_NAME, notes=HOSTILE))
     text = squeezed(text_of(pdf_of(pages.fight(fight, A4))))
-    for typed in (HOSTILE, f"{LONG_NAME} 2", LONG_WORD, LONG_WORD.lower(), "<b>fire</b>", "HP 999"):
+    for typed in (
+        HOSTILE,
+        f"{LONG_NAME} 1–2",
+        LONG_WORD,
+        LONG_WORD.lower(),
+        "<b>fire</b>",
+        "Hit points 999",
+    ):
         assert squeezed(typed) in text
 
 
@@ -158,16 +212,15 @@ def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
     rules = house_rules(write, weapons=scythe, damage={"reroll_from": 3}, house_rules=["No naps."])
     foes = [{"name": "Reaper", "hit_dice": 1, "armour_class": 5, "weapon": "war scythe"}]
     text = words_of(pages.fight(load(encounter(write, foes, [BRENNA]), rules), A4))
-    assert "1 Reaper war scythe Fast before Slower" in text
-    assert "war scythe Melee 1 43 1d6 12" in text
+    assert "43 Reaper war scythe 12 1d6 46 Brenna halberd" in text
     assert re.search("Damage‡. [^†]*3–5 adds 1", text)
-    assert "House rules‡. No naps." in text
+    assert "House rule‡. No naps." in text
 
 
-def test_several_worded_house_rules_are_numbered(write):
+def test_several_worded_house_rules_are_each_marked(write):
     rules = house_rules(write, house_rules=["No naps", "Shields splinter"])
     text = words_of(pages.fight(load(CASES / "ford.yaml", rules), A4))
-    assert squeezed("House rules‡. (1) No naps (2) Shields splinter") in squeezed(text)
+    assert squeezed("House rule‡. No naps House rule‡. Shields splinter") in squeezed(text)
 
 
 @pytest.mark.parametrize(
@@ -175,17 +228,14 @@ def test_several_worded_house_rules_are_numbered(write):
 )
 def test_the_order_is_a_house_rule_only_if_it_has_changed(write, change, marked):
     fight = load(CASES / "ford.yaml", house_rules(write, initiative=change))
-    assert ("Order‡." in words_of(pages.fight(fight, A4))) == marked
+    assert ("Order‡" in words_of(pages.fight(fight, A4))) == marked
 
 
-def test_a_rule_parts_a_wrapped_track_from_the_next_copy(write):
+def test_a_wrapped_track_is_parted_from_the_next_copy(write):
     foe = {"name": "Owlbear", "count": 2, "hit_dice": 5, "hit_points": [53, 9], "armour_class": 5}
     pdf = pdf_of(pages.fight(load(encounter(write, [foe])), A4))
-    tops = sorted(top for _, top, _ in tick_boxes(pdf))
-    assert tops[0] < tops[52]
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        wide = [edge for edge in document.pages[0].horizontal_edges if edge["width"] > 60 * MM]
-    assert any(tops[52] + 3.5 < edge["top"] / MM < tops[53] for edge in wide)
+    tops = sorted(top for _, top, _ in hexes(pdf))
+    assert tops[53] - tops[52] > tops[20] - tops[19] + 0.5
 
 
 @pytest.mark.parametrize("points", [{}, {"hit_points": 16}], ids=str)
@@ -206,8 +256,8 @@ def test_fight_and_party_pages_follow_the_packets(write, switches):
         assert ("Fatigue" in text) == on["hit_points"]
         assert ("best of" in text) == on["damage"]
         assert ("dead at" in text.lower()) == on["death"]
-        assert ("Combat Move" in text) == on["sequence"]
-        assert ("Rank" in text) == on["initiative"]
+        assert ("20 ft" in text) == on["sequence"]
+        assert ("Order" in text) == on["initiative"]
     assert ("Each side rolls 1d6" in fight) != on["initiative"]
     assert "Hold Person" in fight
 
@@ -216,8 +266,15 @@ def test_a_party_of_eight_is_one_page():
     members = [load(path) for path in (BRENNA, CUTHBERT, *EXAMPLES, *EXAMPLES[::-1])[:8]]
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
-    assert squeezed("5 27 19 8 15 −6 9 20 10 11 12 13 14") in text
-    assert squeezed("Fenlight (sword +1) +4 64 best of 3d6") in text
+    assert squeezed("5 27 19 8 15 −6 9 20 ft 10 11 12 13 14") in text
+    assert_has(text, "64 Fenlight +1 7 8 9 10 11 12 13 14 best of 3d6")
+
+
+def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():
+    text = words_of(pages.party([*map(load, EXAMPLES)], A4))
+    # Armour class, hit points, Fatigue, Vitality and rest.
+    assert_has(text, "Magic-User 11 9 29 23 6 23", "Fighting-Man 1 6 7 0 7 0")
+    assert_has(text, "41,500 at the limit", "7,400 12,000", "in the Magic step†")
 
 
 def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
@@ -225,7 +282,7 @@ def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
     other = load(write("other.yaml", named), CASES / "house-rules.yaml")
     texts = page_texts(pdf_of(pages.party([*map(load, EXAMPLES)] * 3 + [other], A4, LONG_NAME)))
     assert len(texts) > 1
-    assert "Abilities, magic and experience" in texts[1]
+    assert squeezed(" ".join(texts)).count("DimensionDoor,WallofIce") == 3
     text = squeezed(" ".join(texts))
     for typed in (HOSTILE + LONG_WORD, LONG_NAME, "‡ Worked out under Eel", "5 27 19 8 10 −6"):
         assert squeezed(typed) in text

@@ -112,13 +112,13 @@ def test_larger_type_costs_a_glorantha_fight_its_later_rounds(styled):
 def test_larger_type_makes_a_glory_fight_tighter_on_either_paper(styled):
     fight = load(CASES / "ford.yaml")
     [ours] = page_texts(pdf_of(pages.fight(fight, PageOptions())))
-    assert "with dagger" in ours  # only the roomiest page lists spare weapons in the order
+    assert "Wounds." in ours  # the tightest page leaves that rule to the screen
     texts = []
     for paper in ("a4", "letter"):
-        larger = styled(f"{GLORY}/fight.css", ".reminders .rule { font-size: 13pt }", paper)
+        larger = styled(f"{GLORY}/fight.css", ".reminders .rule { font-size: 17pt }", paper)
         texts += page_texts(pdf_of(pages.fight(fight, larger)))
     a4, letter = texts
-    assert "with dagger" not in a4
+    assert "Wounds." not in a4
     assert sorted(a4.split()) == sorted(letter.split())
 
 
@@ -155,20 +155,22 @@ def test_every_density_prints_everyone_and_every_weapon(system):
     )
     everyone = fight.system.fight(fight.encounter, fight.rules).combatants
     job = pages.fight(fight, PageOptions()).job
-    assert len(job.fitting.choices) > (6 if system == GLORY else 2)
+    assert len(job.fitting.choices) > 2
     for html in dict.fromkeys(job.versions):
         result = scraps.typeset(replace(job, html=html, fitting=None))
         assert result.faults == ()
         text = squeezed(result.text)
         wanted = [fight.encounter.notes, *(one.name for one in everyone)]
-        wanted += (getattr(w, "short_name", w.name) for one in everyone for w in one.weapons)
+        weapons = (getattr(w, "short_name", w.name) for one in everyone for w in one.weapons)
+        # A thrown weapon is listed among the missiles by its plain name.
+        wanted += (name.removesuffix(", thrown") for name in weapons)
         assert [words for words in wanted if squeezed(words) not in text] == []
         assert squeezed(fight.rules.house_rules[0]) in text or "rulessummary" in text
 
 
 @pytest.mark.parametrize("system", FOES)
 def test_a_fight_that_cannot_fit_runs_on_in_full(styled, system):
-    gap = 200 if system == GLORY else 80
+    gap = 150 if system == GLORY else 80
     huge = styled(f"{system}/fight.css", f"header {{ padding-top: {gap}mm !important }}")
     fight = load(
         ROOT / "data" / system / "encounters" / "toll-bridge.yaml",

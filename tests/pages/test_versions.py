@@ -184,13 +184,13 @@ def test_a_long_trait_has_its_column_on_the_party_page(write):
 
 def test_larger_type_lists_a_partys_saves(styled):
     def is_list(options):
-        return "Saves" in sound_texts(pages.party([load(BRENNA)], options))[0]
+        return "Wands11," in squeezed(sound_texts(pages.party([load(BRENNA)], options))[0])
 
     assert not is_list(PageOptions("a4"))
     assert is_list(
         styled(
             f"{GLORY}/party.css",
-            ".figures thead .num { font-size: 11pt } .all-saves { width: 25mm }",
+            "thead .save { font-size: 13pt }",
         )
     )
 

@@ -137,8 +137,8 @@ def test_a_special_is_rolled_to_hit_only_if_it_has_no_save(lair):
         f"{{name: Newt, hd: 2, ac: 6, weapon: sword +1, specials: {specials}}}",
         party=[CASES / "brenna.yaml"],
     )
-    [block] = fight_of(path).page.teams[1][1]
-    assert [lands for _, lands in block.specials] == [
+    [entry] = fight_of(path).chart.sides[1].entries
+    assert [lands for _, lands in entry.specials] == [
         "Roll to hit (AC 5 on 12), for 2d6.",
         "Damage 3d6. Save against Breath.",
         "",

@@ -24,6 +24,7 @@ from sheets.systems.what_price_glory.views.fighter_words import (
     Extras,
     extras,
     how_it_lands,
+    run_together,
     top_faces,
 )
 from sheets.systems.what_price_glory.views.weapon_words import first_need
@@ -46,7 +47,7 @@ _WIDE, _NARROW = 20, 15
 # The height of the columns in millimetres, how much of it is filled with air, and how full a
 # layout is still worth trying.
 _ROOM = 211
-_FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.985}
+_FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.985, "closest": 0.92, "packed": 0.85}
 _FULLEST = {"full": 0.76, "roomy": 0.88, "close": 1, "closest": 1.05, "packed": 1.15}
 
 
@@ -110,8 +111,7 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
         per_line, columns = min(ways.items(), key=lambda way: way[1].height)
         if len(classes) <= _MOST_BESIDE and columns.height <= room * _FULLEST.get(layout, 0):
             break
-    # Larger type takes some of the room. The tightest layouts only level the two columns.
-    room = room * _FILLED[layout] if layout in _FILLED else columns.height * 0.96
+    room *= _FILLED.get(layout, 0)
     worth = [one.xp for one in fight.combatants if one.side == "foes"]
     stated = [xp for xp in worth if xp is not None]
     return FightChart(
@@ -154,7 +154,7 @@ def _saves(units: Sequence[Unit]) -> Saves:
     for unit in units:
         rolls = tuple(save.roll.value for save in unit.first.saves)
         alike.setdefault((unit.first.side, rolls), []).append(unit.short_name)
-    return [(", ".join(names), rolls) for (_, rolls), names in alike.items()]
+    return [(run_together(names), rolls) for (_, rolls), names in alike.items()]
 
 
 def _widths(classes: int, layout: Layout) -> Iterator[tuple[int, int]]:
