@@ -21,7 +21,7 @@ def only(result):
 @pytest.mark.parametrize(
     ("system", "workings"),
     [
-        ("what-price-glory", ("Hit points − Vitality", "Roll 20 − armour class − bonus")),
+        ("what-price-glory", ("Hit points less Vitality", "4–6 6–10 5–8 8 9 10 11 12 13 14 15")),
         ("glorantha", ("Wits + Alertness", "Stamina + armour + shield")),
     ],
 )
@@ -33,7 +33,7 @@ def test_a_blank_sheet_shows_how_values_are_worked_out(tmp_path, system, working
 
 
 def test_a_blank_sheet_follows_house_rules(tmp_path):
-    assert "2 × level" in text_of(only(api.blank(CASES / "house-rules.yaml", tmp_path)))
+    assert "restores 2 a level" in text_of(only(api.blank(CASES / "house-rules.yaml", tmp_path)))
 
 
 def test_pencil_leaves_out_what_changes_between_games(write, tmp_path):
@@ -57,7 +57,7 @@ def fields_of(path):
 def test_a_fillable_sheet_has_a_field_for_all_that_changes(tmp_path):
     fields = fields_of(only(api.character(BRENNA, tmp_path, fillable=True)))
     ticks = {name: field for name, field in fields.items() if field[0] == "/Btn"}
-    for label, count in (("Fatigue", 19), ("Vitality", 8), ("Death’s Door", 5)):
+    for label, count in (("Fatigue", 19), ("Vitality", 8), ("Death’s Door", 6)):
         assert sum(name.startswith(label) for name in ticks) == count
     assert fields["Experience points 1"][:2] == ("/Tx", "17,200")
     assert "Hit points now 1" in fields

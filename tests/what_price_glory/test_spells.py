@@ -187,7 +187,7 @@ def test_a_few_spells_are_described_on_the_leaf():
     spells = ["Sleep", "Light", "Frost Lance", {"name": "Zap", "level": 1, "text": "A **spark**."}]
     front, back = sheet_of({"class": "MU 4", "spells": spells})
     assert "FrostLance" in front
-    for wanted in ("Range 60 feet, duration instant. One foe takes 2d6.", "10 turns", "A spark."):
+    for wanted in ("One foe takes 2d6. Range 60 feet · Duration instant", "10 turns", "A spark."):
         assert squeezed(wanted) in back
 
 

@@ -87,6 +87,11 @@ def test_what_is_not_carried_weighs_nothing_and_does_nothing(derive, said):
             "For Move 12, carry 90 less. This would do it: mace, helmet.",
         ),
         ("armour: plate", "For Move 12, carry 80 less. This would do it: plate mail."),
+        ("armour: plate\nweapons: sword +1\nmoney: 10", "For Move 12, carry 140 less."),
+        (
+            "armour: chain\nweapons: halberd, sword +1",
+            "For Move 12, carry 30 less. This would do it: halberd.",
+        ),
         ("armour: leather", None),
         ("armour: plate\nmove: 6", None),
     ],
