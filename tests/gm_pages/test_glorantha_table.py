@@ -259,3 +259,14 @@ def test_a_large_party_with_mixed_rules_and_hostile_text(write):
     for typed in (f"{LONG_NAME}‡", HOSTILE, f"{LONG_WORD} 1", "Boating 2", "rhomphaia 3 7"):
         assert squeezed(typed) in text
     assert "Underhouserules:HeronBridge" in text
+
+
+@pytest.mark.parametrize("kept", ["fight.html", "fight.css", "party.html", "party.css"])
+def test_one_released_file_prints_among_ours(write, kept):
+    released = ROOT / "tests" / "compatibility" / "format-1" / "templates" / "glorantha" / kept
+    options = PageOptions(templates=write(f"own/glorantha/{kept}", released.read_text()).parents[1])
+    if kept.startswith("fight"):
+        page = pages.fight(load(DATA / "encounters" / "broo-nest.yaml"), options)
+    else:
+        page = pages.party([load(path) for path in EXAMPLES[:2]], options)
+    assert_has(text_of(printed(page)), "Korlmar Two-Fords", "battle axe", "Bladesharp")
