@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sheets.core.specials import Special
 from sheets.systems.glorantha.model.ruleset import Rules
-from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.rules.fight import Fight, Side
@@ -114,7 +113,8 @@ class FightPage:
 
 def fight_page(fight: Fight, notes: str, density: Density) -> FightPage:
     """Arranges the combatants and the encounter's notes at this density."""
-    sides, later = [], []
+    sides = []
+    later: list[Note] = []
     for side in fight.sides:
         rows: list[Row] = []
         for _, group in groupby(side.combatants, key=lambda one: id(one.pools)):
@@ -221,5 +221,5 @@ def _extras(one: Fighter, rules: Rules, density: Density) -> Iterator[Remark]:
         )
 
 
-def _listed(things: Sequence[TraitLine | str]) -> str:
+def _listed(things: Sequence[object]) -> str:
     return ", ".join(map(str, things))
