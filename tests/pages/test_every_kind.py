@@ -66,7 +66,10 @@ def assert_sound_and_drawn_alike(pdf, folder):
 
 @pytest.mark.parametrize(
     "css",
-    [".byline { visibility: hidden }", ".weapons td { border-bottom-color: white }"],
+    [
+        ".byline { visibility: hidden }",
+        ".arms td, .arms th { border-bottom-color: white !important }",
+    ],
     ids=["two words", "thin rules"],
 )
 def test_the_comparison_notices_what_one_drawing_lacks(tmp_path, write, css):

@@ -81,10 +81,18 @@ def test_ticking_the_buff_of_a_spell_switches_it_on(originals):
     del fields["buffs"]
     pdf = api.character(fields, api.InMemory(), fillable=True).content
     with pikepdf.open(io.BytesIO(pdf)) as opened:
-        [box] = [name for name, _, _ in widgets(opened) if name.startswith("Bladesharp")]
+        names = [name for name, _, _ in widgets(opened) if name.startswith("Bladesharp")]
+    [box] = [name for name in names if " dot " not in name]
     _, [back] = imported(filled(pdf, {box: True, "Runes name 1": "Air", "Runes dot 1": True}))
     assert api.show(back).reports[0].data["derived"]["melee"] == 10
     assert back.character.runes["Air"].rating == 1
+
+
+def test_a_dot_raises_a_spell(originals):
+    fields = load(originals / "harmast.yaml").character.as_typed() | {"spirit_magic": {"heal": 1}}
+    pdf = api.character(fields, api.InMemory(), fillable=True).content
+    _, [back] = imported(filled(pdf, {"Heal dot 2": True}))
+    assert [spell.rating for spell in back.character.spirit_magic.values()] == [2]
 
 
 @pytest.mark.parametrize(
