@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from sheets import api
+from sheets.core import limits
 from sheets.core.problems import SheetsError, refusal
 from sheets.core.values import split_list
 from sheets.editor.forms.characters import hints_for
 from sheets.editor.live import current, state
 from sheets.editor.store.documents import Document
-from sheets.editor.web import Call, action
+from sheets.editor.web import Call, action, upload
 from sheets.editor.wording import label_for, sentence
 
 # The command's options, as this form's fields.
@@ -68,6 +69,20 @@ def record_evening(call: Call) -> dict[str, Any]:
         call.workspace.history.read(document.name, "the evening")
     offer = {"label": "Undo", "event": "undo"}
     return {"state": state(call, current(call)), "say": "The evening is recorded.", "offer": offer}
+
+
+@upload("/after-game/sheet", lambda name: limits.PDF_BYTES)
+def take_in_sheet(call: Call) -> dict[str, Any]:
+    """Merges what was typed and ticked on a fillable sheet."""
+    with call.workspace.folder.lock:
+        if (document := current(call)).loaded is None:
+            raise refusal("mend the problems in the form first")
+        answer = api.advance(document.loaded, from_pdf=api.Source(call.body, "the sheet.pdf"))
+        call.workspace.history.read(document.name, "the filled sheet")
+    doubts = [sentence(p.message) for p in answer.problems if p not in document.problems]
+    words = "The sheet is taken in." if answer.written else "The sheet has nothing new."
+    offer = {"offer": {"label": "Undo", "event": "undo"}} if answer.written else {}
+    return {"state": state(call, current(call)), "say": " ".join([words, *doubts[:3]]), **offer}
 
 
 def _advanced(call: Call, document: Document, dry_run: bool = True) -> api.Answer:
