@@ -9,7 +9,7 @@ from sheets.systems.glorantha.rules.derive import Derived
 _WEAPON_LINES = 4
 _FRONTS = ("roomy", "close", "tight")
 # The lines that each front holds below the shields, in its wide column and in its narrow one.
-_LINES = ((9, 11), (12, 18))
+_LINES = ((9, 11), (11, 17))
 _LETTERS_IN_LINE = 80
 
 
