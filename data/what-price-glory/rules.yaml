@@ -22,6 +22,7 @@ hit_points:
   rest_per_level: 3  # source: Fatigue regained for each level in a turn of rest
   turn_minutes: 10  # source
   rest_stops_at_maximum: true  # ruling
+  rest_at_deaths_door: false  # ruling: a short rest restores Fatigue only while Vitality is above 0
   con_adjustment: {3: -1, 7: 0, 15: 1}  # ruling: by CON, added once to Vitality
   first_level_fatigue: false  # source, optional: at level 1 part of Vitality counts as Fatigue
   first_level_divisor: 2  # source: that part is a half
@@ -121,6 +122,7 @@ turning:
   needs: [7, 9, 11]  # against a rank equal to the level, one above, two above
   turns_within: 2  # this many ranks below the level flee with no roll; lower ranks are destroyed
   undead: {skeleton: 1, zombie: 2, ghoul: 3, wight: 4, wraith: 5, mummy: 6, spectre: 7, vampire: 8}
+  step: magic  # ruling: turning is the Cleric's Action, in this step of the sequence
 
 # Speeds are source. Which weapon has which melee range is a ruling. `also` lists other names.
 weapons:

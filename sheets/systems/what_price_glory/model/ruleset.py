@@ -94,6 +94,14 @@ class HitPointRules(Model):
             "Rest gives back what was lost; it does not add more.",
         ),
     ]
+    rest_at_deaths_door: Annotated[
+        Flag,
+        Rule(
+            "A short rest restores Fatigue at Death’s Door",
+            "ruling",
+            "Catching one’s breath does not close a wound.",
+        ),
+    ] = False
     con_adjustment: Annotated[
         ByNumber[Modifier],
         Rule(
@@ -365,6 +373,11 @@ class TurningRules(Model):
         Small, Rule("Ranks below the level that are turned, not destroyed", "base")
     ]
     undead: Annotated[MapOf[Level], Rule("Rank for turning: {}", "base")]
+    step: Annotated[
+        Literal["missiles", "movement", "melee", "magic"],
+        choice("step", ["missiles", "movement", "melee", "magic"]),
+        Rule("The step in which undead are turned", "ruling", "It is most like a spell."),
+    ] = "magic"
 
 
 class Race(Adjustments, Talents):

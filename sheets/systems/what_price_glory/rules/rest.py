@@ -32,7 +32,9 @@ def _rested(character: Character, rules: Rules, points: int) -> Step[Character]:
     below = max(0, lost.deaths_door - points)
     above = points - (lost.deaths_door - below)
     vitality, plain = max(0, lost.vitality - above), max(0, lost.hit_points - above)
-    recovers = body.vit and vitality < body.vit.value and rules.hit_points.rest_per_level
+    packet = rules.hit_points
+    may_rest = body.vit and (vitality < body.vit.value or packet.rest_at_deaths_door)
+    recovers = may_rest and packet.rest_per_level
     fatigue = 0 if recovers else lost.fatigue
     wounds = Wounds(fatigue=fatigue, vitality=vitality, deaths_door=below, hit_points=plain)
     if wounds.total == lost.total:

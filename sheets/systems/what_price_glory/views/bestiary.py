@@ -10,7 +10,7 @@ from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
-from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
+from sheets.systems.what_price_glory.rules.combat.attacks import Needed, WeaponLine, needed
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.derive import Fact
 from sheets.systems.what_price_glory.rules.foe_figures import Power
@@ -27,6 +27,8 @@ class Monster:
     move: str
     number: str
     to_hit: str
+    # The roll that hits someone with no armour.
+    need: Needed
     saves: str
     attacks: str
     facts: tuple[Fact, ...]
@@ -53,32 +55,43 @@ def bestiary(rules: Rules) -> Bestiary:
 
 def _monster(name: str, monster: Foe, rules: Rules) -> Monster:
     fighter = from_foe(monster, rules)
-    origin: Origin = "ruling" if match(name, rules.monsters.our_own) else "base"
     flying = fighter.other_moves.removeprefix("flying ")
     flies = fighter.move is not None and flying.isdecimal()
     rate = "" if fighter.move is None else str(fighter.move)
     return Monster(
         name=name[:1].upper() + name[1:],
-        origin="house" if rules.changed_entry("bestiary", name) else origin,
+        origin=monster_origin(name, rules),
         hit_dice=str(HitDice.parse(monster.hit_dice)),
         armour_class=str(fighter.printed_armour_class),
         move=f"{rate}/{flying}" if flies else rate,
         number=(monster.number_appearing or "").replace("-", "–"),
         to_hit=bonus_text(fighter.attack_bonus, rules),
+        need=needed(fighter.attack_bonus, rules.armour_class.unarmoured, rules),
         saves=fighter_words.save_figures(fighter),
-        attacks=_attacks(fighter),
+        attacks=attack_words(fighter, rules),
         facts=tuple(_facts(name, monster, fighter, flies, rules)),
         notes=monster.notes,
         specials=tuple((one, fighter_words.how_it_lands(one)) for one in fighter.specials),
     )
 
 
-def _attacks(fighter: Fighter) -> str:
+def monster_origin(name: str, rules: Rules, usual: Origin = "base") -> Origin:
+    if rules.changed_entry("bestiary", name):
+        return "house"
+    return "ruling" if match(name, rules.monsters.our_own) else usual
+
+
+def attack_words(fighter: Fighter, rules: Rules) -> str:
     """Those that are made together, and then each that may be made in their place."""
 
     def worded(line: WeaponLine) -> str:
-        own = f"{line.bonus_text} to hit" * (line.bonus.value != fighter.attack_bonus)
-        extras = ", ".join(filter(None, (own, line.notes)))
+        need = needed(line.bonus.value, rules.armour_class.unarmoured, rules)
+        own = f"hits on {need.roll_text}" * (line.bonus.value != fighter.attack_bonus)
+        order = "" if line.rank is None else f"Order\N{NO-BREAK SPACE}{line.rank}"
+        thrown = next((w for w in fighter.weapons if w.name == f"{line.name}, thrown"), None)
+        if thrown and thrown.rank:
+            order += f", thrown\N{NO-BREAK SPACE}{thrown.rank}"
+        extras = ", ".join(filter(None, (own, order * (line not in together[:-1]), line.notes)))
         return f"{line.name} {fighter_words.damage_words(line)}" + f" ({extras})" * bool(extras)
 
     together = fighter.in_use

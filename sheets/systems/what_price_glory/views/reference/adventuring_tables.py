@@ -35,6 +35,14 @@ class AdventuringTables:
     morale: Grid
     prices: list[PriceLine]
 
+    @property
+    def morale_down(self) -> Grid:
+        """The table of morale with a row for each loyalty, for a narrow column."""
+        [(head, cells, whose)] = self.morale.rows
+        loyalties = (column.head for column in self.morale.columns)
+        rows = [Row(label, [cell], whose) for label, cell in zip(loyalties, cells, strict=True)]
+        return Grid(self.morale.corner, [Column(head, "text")], rows)
+
     def price_columns(self, count: int) -> list[list[PriceLine]]:
         """The prices in columns, to be read down each in turn. No column ends in a heading."""
         depth, columns, rest = -(-len(self.prices) // count), [], self.prices

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sheets.core.chart import Bar, bars
 from sheets.core.working import decimal, percent
 from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
+from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import advancement, encumbrance
@@ -57,7 +58,7 @@ def to_hit(rules: Rules, monsters: bool = True) -> Grid:
         columns.append(Column("Monster" + "‡" * changed, over="Hit dice"))
         for label, bonus in _monster_bands(rules):
             holders[bonus][columns[-1]].append(label)
-    over = f"d{rules.attack.die} roll needed against armour class"
+    over = f"Roll this or more on a d{rules.attack.die} to hit armour class"
     needs = [
         Column(class_text(value, rules), "need", over) for value in attacks.printed_classes(rules)
     ]
@@ -137,16 +138,27 @@ def saves(rules: Rules, only: str = "") -> Grid:
     return Grid("Class and level", [Column(name, "need") for name in rules.saves], rows)
 
 
+def monster_saves(rules: Rules) -> Grid:
+    """By whole hit dice, for a monster that has no saves of its own."""
+    name = usual_class(rules)
+    table = rules.classes[name].saves
+    rows = [
+        Row(dice, list(map(str, rolls)), origin(rules, "classes", name, "saves", start))
+        for dice, (start, rolls) in zip(bands(table, 0), table.items(), strict=True)
+    ]
+    return Grid("Hit dice", [Column(save, "need") for save in rules.saves], rows)
+
+
 def turning(rules: Rules) -> Grid:
     top = rules.turning.top_level
     levels = [advancement.turning_at(level, rules) for level in range(1, top + 1)]
     rows = [
         Row(
-            f"{rules.turning.undead[turns[0].undead]} {capital(turns[0].undead)}",
+            capital(turns[0].undead),
             [turn.result for turn in turns],
             origin(rules, "turning", "undead", turns[0].undead),
         )
         for turns in zip(*levels, strict=True)
     ]
     columns = [Column(head, "need", "Level") for head in bands(range(1, top + 1), 1)]
-    return Grid("Rank and kind", columns, rows)
+    return Grid("Undead", columns, rows)

@@ -15,7 +15,7 @@ from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, R
 
 # The base game gives no weight for these.
 WEIGHTS_RULED = ("spear", "hammer", "staff", "lance", "crossbow", "sling", "javelin")
-_RANKS = [Column(band.title(), over="Rank by Dexterity") for band in BANDS]
+_RANKS = [Column(band.title(), "need", "Order, by Dexterity") for band in BANDS]
 
 
 def _weight_is_ours(name: str, rules: Rules) -> bool:
@@ -49,20 +49,26 @@ def _named(name: str, rules: Rules, with_effects: bool = True) -> str:
     return f"{name}{mark} ({effects})" if effects and with_effects else name + mark
 
 
-def weapon_order(rules: Rules) -> Grid:
-    """Every way to use a weapon, from first to act to last."""
+def weapon_order(rules: Rules, *ranges: str) -> Grid:
+    """Every way to use a weapon at these ranges, or at any, from first to act to last."""
     alike = defaultdict(list)
     for name, weapon in rules.weapons.items():
         for timing in _timings(weapon, rules):
-            alike[timing].append(_named(name, rules))
+            if not ranges or timing.range in ranges:
+                alike[timing].append(_named(name, rules))
+    shot = rules.initiative.missiles[:-1]
     rows = [
         Row(
-            capital(timing.range),
-            [", ".join(alike[timing]), capital(timing.speed) or "–", *_ranks(timing, rules)],
+            capital(", ".join(alike[timing])),
+            [
+                "missile" if timing.range in shot else timing.range,
+                timing.speed or "–",
+                *_ranks(timing, rules),
+            ],
         )
         for timing in sorted(alike, key=lambda timing: initiative.rank(timing, rules))
     ]
-    return Grid("Range", [Column("Weapons", "text"), Column("Speed", "text"), *_RANKS], rows)
+    return Grid("Weapon", [Column("Range", "text"), Column("Speed", "text"), *_RANKS], rows)
 
 
 def weapons(rules: Rules) -> Grid:
@@ -78,7 +84,7 @@ def weapons(rules: Rules) -> Grid:
         weight = figure(encumbrance.weapon_weight(weapon, rules)) + "†" * ruled
         rows.append(Row(capital(_named(name, rules)), [*uses, weight]))
     heads = ["Range†", "Speed"] if rules.packets.initiative else ["Use"]
-    return Grid("Weapon", [*(Column(head, "text") for head in heads), Column("Weight§")], rows)
+    return Grid("Weapon", [*(Column(head, "text") for head in heads), Column("Weight")], rows)
 
 
 def weapon_weights(rules: Rules) -> list[tuple[str, str]]:
@@ -86,7 +92,7 @@ def weapon_weights(rules: Rules) -> list[tuple[str, str]]:
     alike = defaultdict(list)
     for name, weapon in rules.weapons.items():
         if (weight := encumbrance.weapon_weight(weapon, rules)) or not weapon.natural:
-            ruled = _weight_is_ours(name, rules)
+            ruled = weapon.weight is None or _weight_is_ours(name, rules)
             # The order of weapons, where there is one, already gives their effects.
             named = _named(name, rules, with_effects=not rules.packets.initiative)
             alike[weight].append(named + "†" * ruled)

@@ -9,6 +9,7 @@ from sheets.core.rule_text.house_changes import HouseChange, house_changes
 from sheets.core.rule_text.sections import Arrangement, arrange
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.views.reference.changes import wording
+from sheets.systems.what_price_glory.views.reference.example import Example, example
 from sheets.systems.what_price_glory.views.reference.layouts import NARROW_SECTIONS, SECTIONS
 
 # Each shorter handout keeps this share of the house rules of the one before it.
@@ -21,12 +22,17 @@ class Handout:
 
     page: Arrangement
     has_tables: bool
-    has_charts: bool
+    example: Example | None
     in_words: tuple[HouseRule, ...]
     sentences: list[str]
     # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
     left_out: int = 0
+
+    @property
+    def has_charts(self) -> bool:
+        """For users' templates that print charts, which give way when the example does."""
+        return self.example is not None
 
 
 def handout(rules: Rules) -> Handout:
@@ -34,20 +40,23 @@ def handout(rules: Rules) -> Handout:
     rules = rules.for_players()
     page = arrange(rules, "players", rules.handout, SECTIONS, NARROW_SECTIONS)
     sentences = change_sentences(rules, wording(rules), "players")
-    return Handout(page, True, True, page.in_words, sentences, list(house_changes(rules)))
+    changes = list(house_changes(rules))
+    return Handout(page, True, example(rules), page.in_words, sentences, changes)
 
 
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     """Yields ever shorter handouts.
 
-    The charts give way first. Then go saving throws and turning, which players' sheets also have,
-    and then the house rules, from the last. A ruleset that has tables for its players, or chooses
-    the sections, keeps its house rules and takes another page.
+    The example gives way first. Then go saving throws and turning, which players' sheets also
+    have, and then the house rules, from the last. A ruleset that has tables for its players keeps
+    its house rules and takes another page, and one that chooses the sections keeps everything.
     """
-    yield replace(whole, has_charts=False)
-    short = replace(whole, has_charts=False, has_tables=False)
+    if whole.page.sections:
+        return
+    yield replace(whole, example=None)
+    short = replace(whole, example=None, has_tables=False)
     yield short
-    if whole.page.sections or whole.page.other_tables:
+    if whole.page.other_tables:
         return
     kept = total = len(whole.in_words) + len(whole.sentences)
     while kept:

@@ -14,9 +14,8 @@ USUAL_PANELS = (
     "House rules",
 )
 PANELS = (*USUAL_PANELS, "Hirelings and prices", "Classes")
-# These take half the page's width, and stand in pairs.
+# These take half the page's width, and flow down two columns.
 NARROW_SECTIONS = (
-    "Sequence",
     "Initiative",
     "Order of weapons",
     "Hit points",
@@ -33,7 +32,16 @@ NARROW_SECTIONS = (
     "Meetings",
     "Magic items",
 )
-SECTIONS = (*NARROW_SECTIONS, "To hit", "Classes", "Spells", "Prices", "House rules")
+SECTIONS = (
+    "Sequence",
+    *NARROW_SECTIONS,
+    "To hit",
+    "For example",
+    "Classes",
+    "Spells",
+    "Prices",
+    "House rules",
+)
 
 
 def check_layouts(rules: Rules) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from sheets.core.names import match
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import plural
-from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
+from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -11,7 +11,8 @@ from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital, origin
+from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin
+from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
 
 
 def listed_monsters(rules: Rules) -> dict[str, Foe]:
@@ -24,12 +25,12 @@ def listed_monsters(rules: Rules) -> dict[str, Foe]:
 
 
 def bestiary(rules: Rules) -> Grid:
-    columns = [Column("HD"), Column("AC"), Column("Move"), Column("To hit")]
-    columns += [Column("Dexterity")] * rules.packets.initiative
-    ranked = " and rank" * rules.packets.initiative
-    columns += [Column(f"Attacks, with damage{ranked}", "prose"), Column("Notes", "prose")]
+    worst = class_text(rules.armour_class.unarmoured, rules)
+    columns = [Column("Hit dice"), Column("AC"), Column("Move")]
+    columns += [Column(f"Hits AC\N{NO-BREAK SPACE}{worst} on", "need")]
+    columns += [Column("Attacks", "prose"), Column("Notes", "prose")]
     rows = [
-        Row(capital(name), _monster(monster, rules), origin(rules, "bestiary", name))
+        Row(capital(name), _monster(monster, rules), monster_origin(name, rules, "source"))
         for name, monster in listed_monsters(rules).items()
     ]
     return Grid("Monster", columns, rows)
@@ -44,9 +45,8 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         str(HitDice.parse(monster.hit_dice)),
         class_text(one.armour_class.value, rules),
         move,
-        bonus_text(one.attack_bonus, rules),
-        *[one.weapons[0].timing.band.title()] * rules.packets.initiative,
-        "; ".join(_attack(line, one.attack_bonus) for line in one.weapons),
+        attacks.needed(one.attack_bonus, rules.armour_class.unarmoured, rules).roll_text,
+        attack_words(one, rules),
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
 
@@ -70,11 +70,3 @@ def _special(power: Power) -> str:
     terms.append(plural(power.uses, "use") if power.uses else "")
     name = power.name + (f" ({'; '.join(filter(None, terms))})" if any(terms) else "")
     return f"{capital(name)}: {plain(power.text)}" if power.text else f"{capital(name)}."
-
-
-def _attack(line: attacks.WeaponLine, base: int) -> str:
-    extras = [f"{line.bonus_text} to hit"] if line.bonus.value != base else []
-    extras += [line.notes] if line.notes else []
-    name = "thrown" if line.name.endswith(", thrown") else line.name
-    rank = "" if line.rank is None else f"\N{NO-BREAK SPACE}[{line.rank}]"
-    return f"{name}: {line.damage}{rank}" + (f" ({', '.join(extras)})" if extras else "")

@@ -23,12 +23,18 @@ def _hit_points(rules: Rules) -> dict[str, Ruling]:
             "Constitution changes Vitality once.", "hit_points.con_adjustment", when=on
         ),
         "fatigue": ruling(
-            "Fatigue is a character’s hit points less Vitality. A lower total is all Vitality.",
+            "Fatigue is a character’s hit points less Vitality, and never less than 0.",
             reason="Later levels are rolled, so only the total is known.",
             when=on,
         ),
         "rest": ruling(
             f"Rest {lifts} Fatigue above its maximum.", "hit_points.rest_stops_at_maximum", when=on
+        ),
+        "rest_at_the_door": ruling(
+            f"A short rest restores {'' if packet.rest_at_deaths_door else 'no '}Fatigue "
+            "at Death’s Door.",
+            "hit_points.rest_at_deaths_door",
+            when=on and rules.packets.death,
         ),
         "healing": ruling(
             f"Full rest heals 1 point in {days}; days left over heal nothing.",
@@ -52,7 +58,7 @@ def _damage(rules: Rules) -> dict[str, Ruling]:
     return {
         "monster_dice": ruling(f"A monster {monster}.", "damage.monster_dice", when=on),
         "stated": ruling(
-            f"A weapon’s or monster’s stated damage {stated}.",
+            f"A weapon’s or monster’s own damage {stated}.",
             "damage.stated_applies_when_off",
             when=not on,
         ),
@@ -77,28 +83,33 @@ def _order(rules: Rules) -> dict[str, Ruling]:
             "sequence.combat_move",
             when=steps,
         ),
+        "turning": ruling(
+            f"Turning undead is an Action, in the {rules.turning.step.title()} step.",
+            "turning.step",
+            when=steps,
+        ),
         "ranges": ruling(
-            "Each weapon has the melee range in the table of weapons.",
+            "Each melee weapon has the range that its table gives.",
             reason="The author names the ranges, but does not sort the weapons.",
             when=on,
         ),
         "ranks": ruling(
-            "Initiative belongs to a weapon; a thrown one has a second rank.",
+            "Order belongs to a weapon, and a thrown one has a second Order.",
             reason="Range and speed both come from the weapon.",
             when=on,
         ),
         "no_speed": ruling(
-            f"These have no speed: {', '.join(packet.no_speed)}.",
+            f"Speed does not count for these missiles: {', '.join(packet.no_speed)}.",
             "initiative.no_speed",
             when=on and packet.no_speed,
         ),
         "usual_speed": ruling(
-            f"A weapon that states no speed is {packet.usual_speed.capitalize()}.",
+            f"A weapon that is in no table has {packet.usual_speed} speed.",
             "initiative.usual_speed",
             when=on,
         ),
         "move_and_magic": ruling(
-            f"Movement and Magic go in order of {by}.",
+            f"Movement and Magic are ordered by {by}.",
             "initiative.move_and_magic_by",
             when=on and steps,
         ),
@@ -117,7 +128,8 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             reason="Claws and teeth are not weapons to choose between.",
         ),
         "unarmed": ruling(
-            f"Unarmed, a character uses {attack.unarmed}; a monster, {attack.monster_unarmed}.",
+            f"Unarmed, a character fights with {attack.unarmed}, "
+            f"and a monster with its {attack.monster_unarmed}.",
             "attack.unarmed",
             "attack.monster_unarmed",
         ),
@@ -126,7 +138,7 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             "monsters.saves_as",
         ),
         "average": ruling(
-            "A mount or a wounded monster that states no hit points has the average, "
+            "A monster whose hit points are not rolled has the average, "
             f"rounded {rules.monsters.average_rounding}.",
             "monsters.average_rounding",
         ),
@@ -154,11 +166,11 @@ def _characters(rules: Rules) -> dict[str, Ruling]:
     title = "keeps it" if rules.advancement.keep_last_title else "has none"
     return {
         "weights": ruling(
-            f"Marked weights are ours; a weapon that states none weighs {weight}.",
+            f"We weighed the marked weapons, and any that is in no table weighs {weight}.",
             "load.usual_weapon",
         ),
         "load": ruling(
-            f"Money {money} as load. Past the last band, Move is {load.overloaded_move}.",
+            f"Money {money} as load. Above the heaviest load, Move is {load.overloaded_move}.",
             "load.count_money",
             "load.overloaded_move",
         ),

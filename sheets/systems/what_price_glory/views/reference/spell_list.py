@@ -1,5 +1,6 @@
 """Builds the reference's list of what each spell does."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sheets.core.rule_declarations import Origin
@@ -9,35 +10,40 @@ from sheets.systems.what_price_glory.rules.spell_effects import Effect, effect_o
 
 @dataclass(frozen=True)
 class ListedSpell:
-    """A spell as most casters have it, then each class for which it differs."""
-
     name: str
     origin: Origin
-    # Given only for a spell that no class's list has, since those lists give the others'.
-    level: int | None
     effect: Effect
-    by_class: tuple[tuple[str, Effect], ...]
 
 
-def spell_list(rules: Rules) -> list[ListedSpell]:
-    """The spells in alphabetical order."""
-    listed = []
-    for name, levels in in_the_game(rules).items():
-        if name not in rules.spells:
-            continue
-        effects = {key: effect_of(name, rules, key) for key in levels}
-        usual = next(iter(effects.values()), None) or effect_of(name, rules)
-        others: dict[Effect, list[str]] = {}
-        for key, effect in effects.items():
-            if effect != usual:
-                others.setdefault(effect, []).append(key)
-        listed.append(
-            ListedSpell(
-                name,
-                "house" if rules.changed_entry("spells", name) else "base",
-                None if levels else rules.spells[name].level,
-                usual,
-                tuple((", ".join(keys), effect) for effect, keys in others.items()),
-            )
+@dataclass(frozen=True)
+class SpellLevel:
+    """One level of a class's list. `caster` is empty for spells that are on no list."""
+
+    caster: str
+    level: int | None
+    spells: list[ListedSpell]
+
+
+def spell_list(rules: Rules) -> list[SpellLevel]:
+    """By class and level, each spell as that class casts it."""
+    changed = {change.path for change in rules.changes}
+
+    def listed(name: str, caster: str) -> ListedSpell:
+        added = ("classes", caster, "spells", name) in changed
+        is_own = added or rules.changed_entry("spells", name)
+        return ListedSpell(name, "house" if is_own else "base", effect_of(name, rules, caster))
+
+    lists: dict[str, Mapping[str, int | None]] = {
+        caster: entry.spells for caster, entry in rules.classes.items()
+    }
+    free = (name for name, levels in in_the_game(rules).items() if not levels)
+    lists[""] = {name: rules.spells[name].level for name in free}
+    return [
+        SpellLevel(
+            caster,
+            level,
+            [listed(n, caster) for n in sorted(levels, key=str.casefold) if levels[n] == level],
         )
-    return sorted(listed, key=lambda spell: spell.name.casefold())
+        for caster, levels in lists.items()
+        for level in sorted(set(levels.values()), key=lambda level: level or 0)
+    ]

@@ -29,7 +29,7 @@ from sheets.systems.what_price_glory.views.reference.grid import Grid, Row, capi
 from sheets.systems.what_price_glory.views.reference.handout import Handout, handout
 from sheets.systems.what_price_glory.views.reference.layouts import PANELS, USUAL_PANELS
 from sheets.systems.what_price_glory.views.reference.rulings import rulings
-from sheets.systems.what_price_glory.views.reference.spell_list import ListedSpell, spell_list
+from sheets.systems.what_price_glory.views.reference.spell_list import SpellLevel, spell_list
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,9 @@ class Reference:
     combat_moves: Grid
     normal_dexterity: str
     weapon_order: Grid
+    # The same table in two, for a wide page.
+    missile_order: Grid
+    melee_order: Grid
     to_hit: Grid
     characters_to_hit: Grid
     reroll: str
@@ -48,12 +51,14 @@ class Reference:
     all_top_faces: int
     damage_odds: Grid
     characters_damage_odds: Grid
+    # For users' templates: ours print no charts.
     damage_charts: list[combat_tables.Chart]
     con_adjustment: list[str]
     # Levels, each with the lowest total still alive and the first that is dead.
     deaths_door: list[tuple[int, str, str]]
     saves: Grid
     saves_by_class: list[Grid]
+    monster_saves: Grid
     monsters_save_as: str
     turning: Grid
     turning_caption: str
@@ -73,7 +78,7 @@ class Reference:
     load: Grid
     bestiary: Grid
     adventuring: AdventuringTables
-    spells: list[ListedSpell]
+    spells: list[SpellLevel]
     sentences: list[str]
     # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
@@ -92,6 +97,8 @@ def reference(rules: Rules) -> Reference:
         combat_moves=combat_tables.combat_moves(rules),
         normal_dexterity=span(*normal) if normal[0] <= normal[1] else "",
         weapon_order=equipment_tables.weapon_order(rules),
+        missile_order=equipment_tables.weapon_order(rules, *order.missiles),
+        melee_order=equipment_tables.weapon_order(rules, *order.melee_ranges),
         to_hit=combat_tables.to_hit(rules),
         characters_to_hit=combat_tables.to_hit(rules, monsters=False),
         reroll=reroll_text(rules),
@@ -104,6 +111,7 @@ def reference(rules: Rules) -> Reference:
         deaths_door=[(n, figure(-n * depth), figure(-n * depth - 1)) for n in (1, 5)],
         saves=combat_tables.saves(rules),
         saves_by_class=[combat_tables.saves(rules, name) for name in rules.classes],
+        monster_saves=combat_tables.monster_saves(rules),
         monsters_save_as=usual_class(rules),
         turning=combat_tables.turning(rules),
         turning_caption=turning_caption(rules),
