@@ -31,6 +31,7 @@ class Monster:
     need: Needed
     saves: str
     attacks: str
+    order: str
     facts: tuple[Fact, ...]
     notes: str
     # Each with what is rolled for it.
@@ -69,6 +70,7 @@ def _monster(name: str, monster: Foe, rules: Rules) -> Monster:
         need=needed(fighter.attack_bonus, rules.armour_class.unarmoured, rules),
         saves=fighter_words.save_figures(fighter),
         attacks=attack_words(fighter, rules),
+        order=order_words(fighter),
         facts=tuple(_facts(name, monster, fighter, flies, rules)),
         notes=monster.notes,
         specials=tuple((one, fighter_words.how_it_lands(one)) for one in fighter.specials),
@@ -87,17 +89,26 @@ def attack_words(fighter: Fighter, rules: Rules) -> str:
     def worded(line: WeaponLine) -> str:
         need = needed(line.bonus.value, rules.armour_class.unarmoured, rules)
         own = f"hits on {need.roll_text}" * (line.bonus.value != fighter.attack_bonus)
-        order = "" if line.rank is None else f"Order\N{NO-BREAK SPACE}{line.rank}"
-        thrown = next((w for w in fighter.weapons if w.name == f"{line.name}, thrown"), None)
-        if thrown and thrown.rank:
-            order += f", thrown\N{NO-BREAK SPACE}{thrown.rank}"
-        extras = ", ".join(filter(None, (own, order * (line not in together[:-1]), line.notes)))
+        extras = ", ".join(filter(None, (own, line.notes)))
         return f"{line.name} {fighter_words.damage_words(line)}" + f" ({extras})" * bool(extras)
 
     together = fighter.in_use
     spare = (line for line in fighter.weapons if not line.name.endswith(", thrown"))
     others = (worded(line) for line in spare if line not in together)
     return " or ".join((" and ".join(map(worded, together)), *others))
+
+
+def order_words(fighter: Fighter) -> str:
+    """The Order of its first attack, then each other by name: `64, bow 5`. Empty without Order."""
+    first, *others = fighter.weapons
+    if first.rank is None:
+        return ""
+    named = (
+        f"{'thrown' if line.name.endswith(', thrown') else line.name}\N{NO-BREAK SPACE}{line.rank}"
+        for line in others
+        if line.rank != first.rank
+    )
+    return ", ".join((str(first.rank), *named))
 
 
 def _facts(name: str, monster: Foe, fighter: Fighter, flies: bool, rules: Rules) -> Iterator[Fact]:

@@ -142,9 +142,11 @@ def monster_saves(rules: Rules) -> Grid:
     """By whole hit dice, for a monster that has no saves of its own."""
     name = usual_class(rules)
     table = rules.classes[name].saves
+    first, *others = bands(table, min(table))
+    labels = [f"up to {first.rpartition('–')[2]}" if others else "any", *others]
     rows = [
         Row(dice, list(map(str, rolls)), origin(rules, "classes", name, "saves", start))
-        for dice, (start, rolls) in zip(bands(table, 0), table.items(), strict=True)
+        for dice, (start, rolls) in zip(labels, table.items(), strict=True)
     ]
     return Grid("Hit dice", [Column(save, "need") for save in rules.saves], rows)
 

@@ -28,11 +28,8 @@ class Handout:
     # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
     left_out: int = 0
-
-    @property
-    def has_charts(self) -> bool:
-        """For users' templates that print charts, which give way when the example does."""
-        return self.example is not None
+    # For users' templates: ours print no charts.
+    has_charts: bool = True
 
 
 def handout(rules: Rules) -> Handout:
@@ -47,15 +44,16 @@ def handout(rules: Rules) -> Handout:
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     """Yields ever shorter handouts.
 
-    The example gives way first. Then go saving throws and turning, which players' sheets also
-    have, and then the house rules, from the last. A ruleset that has tables for its players keeps
-    its house rules and takes another page, and one that chooses the sections keeps everything.
+    Saving throws and turning, which players' sheets also have, give way first. Then goes the
+    example, and then the house rules, from the last. A ruleset that has tables for its players, or
+    chooses the sections, keeps its house rules and takes another page.
     """
+    yield replace(whole, has_charts=False)
     if whole.page.sections:
         return
-    yield replace(whole, example=None)
-    short = replace(whole, example=None, has_tables=False)
+    short = replace(whole, has_charts=False, has_tables=False)
     yield short
+    yield (short := replace(short, example=None))
     if whole.page.other_tables:
         return
     kept = total = len(whole.in_words) + len(whole.sentences)

@@ -11,7 +11,7 @@ from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin
+from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin, order_words
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
 
 
@@ -28,7 +28,8 @@ def bestiary(rules: Rules) -> Grid:
     worst = class_text(rules.armour_class.unarmoured, rules)
     columns = [Column("Hit dice"), Column("AC"), Column("Move")]
     columns += [Column(f"Hits AC\N{NO-BREAK SPACE}{worst} on", "need")]
-    columns += [Column("Attacks", "prose"), Column("Notes", "prose")]
+    columns += [Column("Attacks", "text"), *[Column("Order", "text")] * rules.packets.initiative]
+    columns += [Column("Notes", "prose")]
     rows = [
         Row(capital(name), _monster(monster, rules), monster_origin(name, rules, "source"))
         for name, monster in listed_monsters(rules).items()
@@ -47,6 +48,7 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         move,
         attacks.needed(one.attack_bonus, rules.armour_class.unarmoured, rules).roll_text,
         attack_words(one, rules),
+        *[order_words(one)] * rules.packets.initiative,
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
 
