@@ -169,4 +169,4 @@ screen:
   - Frostbite
   - Roped together
   - The prior’s bargain
-handout: [Sequence, Initiative, To hit, Hit points, Damage, Saving throws, Load, Weather, House rules]
+handout: [Sequence, Initiative, To hit, Hit points, Damage, Load, Weather, Saving throws, House rules]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from sheets.core.rule_declarations import Origin
@@ -18,6 +19,8 @@ from sheets.systems.what_price_glory.views.reference.grid import (
 )
 
 T = TypeVar("T")
+# To keep groups of prices whole, a column may be this many times as long as an even one.
+_UNEVEN = 1.35
 
 
 class PriceLine(NamedTuple):
@@ -46,11 +49,27 @@ class AdventuringTables:
     def price_columns(self, count: int) -> list[list[PriceLine]]:
         """The prices in columns, to be read down each in turn. No column ends in a heading."""
         depth, columns, rest = -(-len(self.prices) // count), [], self.prices
+        for limit in range(depth, int(depth * _UNEVEN) + 1):
+            if len(whole := _whole_groups(rest, limit)) == count:
+                return whole
         for _ in range(count):
             cut = depth + (len(rest) > depth and not rest[depth - 1].price)
             columns.append(rest[:cut])
             rest = rest[cut:]
         return columns
+
+
+def _whole_groups(lines: list[PriceLine], limit: int) -> list[list[PriceLine]]:
+    """Columns of at most `limit` lines that part no group; none if a group is longer."""
+    starts = [index for index, line in enumerate(lines) if not line.price]
+    columns: list[list[PriceLine]] = []
+    for start, end in pairwise([*starts, len(lines)]):
+        if end - start > limit:
+            return []
+        if not columns or len(columns[-1]) + end - start > limit:
+            columns.append([])
+        columns[-1] += lines[start:end]
+    return columns
 
 
 def adventuring_tables(rules: Rules) -> AdventuringTables:

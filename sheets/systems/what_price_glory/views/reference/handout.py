@@ -1,12 +1,12 @@
 """What the players' handout prints at each density. Templates get it as `tables.handout`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from sheets.core.own_text import HouseRule
 from sheets.core.rule_text.change_sentences import change_sentences
 from sheets.core.rule_text.house_changes import HouseChange, house_changes
-from sheets.core.rule_text.sections import Arrangement, arrange
+from sheets.core.rule_text.sections import Arrangement, Section, arrange
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.views.reference.changes import wording
 from sheets.systems.what_price_glory.views.reference.example import Example, example
@@ -36,9 +36,18 @@ def handout(rules: Rules) -> Handout:
     """Returns the whole handout, which has nothing that is the GM's alone."""
     rules = rules.for_players()
     page = arrange(rules, "players", rules.handout, SECTIONS, NARROW_SECTIONS)
+    page = replace(page, sections=tuple(_with_death(page.sections)))
     sentences = change_sentences(rules, wording(rules), "players")
     changes = list(house_changes(rules))
     return Handout(page, True, example(rules), page.in_words, sentences, changes)
+
+
+def _with_death(sections: Iterable[Section]) -> Iterator[Section]:
+    """Death comes with Hit points, but may go in the next column."""
+    for section in sections:
+        yield section
+        if section.is_ours and section.title == "Hit points":
+            yield replace(section, title="Death")
 
 
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
