@@ -27,7 +27,7 @@ class MonsterRules(Model):
         Rule(
             "A mount or a wounded monster with no stated hit points takes the average, rounded",
             "ruling",
-            "Its sheet, its card and every fight then agree.",
+            "It is then the same beast in every fight.",
         ),
     ]
     common: Annotated[

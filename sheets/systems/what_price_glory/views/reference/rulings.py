@@ -143,8 +143,8 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             "monsters.average_rounding",
         ),
         "items": ruling(
-            "The things listed under Magic items have the effects given there.",
-            reason="A ring or cloak of protection then works as magic armour does.",
+            "A ring or cloak of protection improves armour class and saves.",
+            reason="It then works as magic armour does.",
             when=any(not rules.changed_entry("items", name) for name in rules.items),
         ),
         "ascending": ruling(
