@@ -10,11 +10,12 @@ from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.foe_saves import usual_class
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
-from sheets.systems.what_price_glory.rules.combat.attacks import Needed, WeaponLine, needed
+from sheets.systems.what_price_glory.rules.combat.attacks import Needed, WeaponLine, attack_strip
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.derive import Fact
 from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views import fighter_words
+from sheets.systems.what_price_glory.views.weapon_words import first_need, to_hit
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Monster:
     move: str
     number: str
     to_hit: str
-    # The roll that hits someone with no armour.
+    # Each better armour class needs 1 more than this.
     need: Needed
     saves: str
     attacks: str
@@ -67,9 +68,9 @@ def _monster(name: str, monster: Foe, rules: Rules) -> Monster:
         move=f"{rate}/{flying}" if flies else rate,
         number=(monster.number_appearing or "").replace("-", "–"),
         to_hit=bonus_text(fighter.attack_bonus, rules),
-        need=needed(fighter.attack_bonus, rules.armour_class.unarmoured, rules),
+        need=first_need(attack_strip(fighter.attack_bonus, rules)),
         saves=fighter_words.save_figures(fighter),
-        attacks=attack_words(fighter, rules),
+        attacks=attack_words(fighter),
         order=order_words(fighter),
         facts=tuple(_facts(name, monster, fighter, flies, rules)),
         notes=monster.notes,
@@ -83,12 +84,11 @@ def monster_origin(name: str, rules: Rules, usual: Origin = "base") -> Origin:
     return "ruling" if match(name, rules.monsters.our_own) else usual
 
 
-def attack_words(fighter: Fighter, rules: Rules) -> str:
+def attack_words(fighter: Fighter) -> str:
     """Those that are made together, and then each that may be made in their place."""
 
     def worded(line: WeaponLine) -> str:
-        need = needed(line.bonus.value, rules.armour_class.unarmoured, rules)
-        own = f"hits on {need.roll_text}" * (line.bonus.value != fighter.attack_bonus)
+        own = to_hit(line.needs) * (line.bonus.value != fighter.attack_bonus)
         extras = ", ".join(filter(None, (own, line.notes)))
         return f"{line.name} {fighter_words.damage_words(line)}" + f" ({extras})" * bool(extras)
 

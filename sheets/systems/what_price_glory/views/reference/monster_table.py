@@ -13,6 +13,7 @@ from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin, order_words
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
+from sheets.systems.what_price_glory.views.weapon_words import first_need
 
 
 def listed_monsters(rules: Rules) -> dict[str, Foe]:
@@ -39,6 +40,9 @@ def bestiary(rules: Rules) -> Grid:
 
 def _monster(monster: Foe, rules: Rules) -> list[str]:
     one = from_foe(monster, rules)
+    need = first_need(attacks.attack_strip(one.attack_bonus, rules))
+    # One that cannot miss the unarmoured names the class from which the rolls begin to rise.
+    is_sure = need.armour_class != rules.armour_class.unarmoured
     move = "–" if one.move is None else str(one.move)
     if one.combat_move is not None:
         move += f" ({one.combat_move} ft)"
@@ -46,8 +50,8 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         str(HitDice.parse(monster.hit_dice)),
         class_text(one.armour_class.value, rules),
         move,
-        attacks.needed(one.attack_bonus, rules.armour_class.unarmoured, rules).roll_text,
-        attack_words(one, rules),
+        need.roll_text + f" (AC {need.armour_class_text})" * is_sure,
+        attack_words(one),
         *[order_words(one)] * rules.packets.initiative,
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
