@@ -80,7 +80,7 @@ def test_many_classes_part_the_panel_of_saves_in_two(house):
     assert "Fighting-Man 1–3 12 13 14 15 16" in saves
     assert "KindD 13+‡ 3 5 7 8 7" in saves
     assert "Meetings" in meetings
-    assert "8 Vampire" in meetings
+    assert "Vampire" in meetings
 
 
 def test_a_wide_class_table_is_given_room_and_not_parted(house):

@@ -127,25 +127,24 @@ def test_changing_any_number_that_a_gm_adds_changes_the_summary(write):
     assert unprinted(rules, changes) == []
 
 
-def test_every_figure_of_every_spell_is_in_its_row():
+def test_every_figure_of_every_spell_is_in_its_entry():
     rules = BUILT_IN.rules
     page = pages.reference(BUILT_IN, "summary", A4).job.html
-    lists, _, table = page.partition("What spells do")
-    rows = re.split(r'<th scope="row">', table)
-    rows = {
-        html.unescape(row.partition("<")[0]): html.unescape(re.sub(r"<[^>]*>", "", row))
-        for row in rows
-    }
+    listed = {}
+    for section in page.split('<h2 data-title="')[1:]:
+        for group in section.split('<h3 class="slab">Level ')[1:]:
+            for entry in group.split('<b class="called">')[1:]:
+                name = html.unescape(entry.partition("<")[0])
+                words = html.unescape(re.sub(r"<[^>]*>", "", entry))
+                listed[section.partition('"')[0], name] = (int(group.partition("<")[0]), words)
     assert len(rules.spells) > 80
     for name, spell in rules.spells.items():
-        for one in (spell, *spell.by_class.values()):
-            figures = (one.range, one.duration, one.affects, one.damage, plain(one.text))
-            assert [f for f in figures if f != "-" and f not in rows[name]] == [], name
         for caster in spell.classes:
-            level = getattr(spell.by_class.get(caster), "level", None) or spell.level
-            own = lists.rpartition(f"<h3>{caster}</h3>")[2]
-            line = re.search(rf"<b>{level}</b> (.*?)</p>", own)[1]
-            assert name in html.unescape(line).split(", ")
+            own, (level, words) = spell.by_class.get(caster), listed[caster, name]
+            assert level == (getattr(own, "level", None) or spell.level)
+            for field in ("range", "duration", "affects", "damage", "text"):
+                stated = plain(getattr(own, field, "") or getattr(spell, field))
+                assert stated == "-" or stated in words, (caster, name, field)
 
 
 @pytest.mark.parametrize("layout", ["summary", "handout", "screen"])
@@ -156,4 +155,4 @@ def test_ascending_armour_class_is_on_every_layout(write, layout):
     # The rolls are those of a bonus of +1 against classes 9 to 2.
     assert re.search(r"10 11 12 13 14 15 16 17 \+0 1–3 [^+]* 10 11 12 13 14 15 16 17 \+", text)
     assert ("Plate mail 16 750 Shield +1" in text) == (layout != "screen")
-    assert ("Ogre 4+1 14 9 (20 ft) +5" in text) == (layout != "handout")
+    assert ("Ogre 4+1 14 9 (20 ft) 5 club" in text) == (layout != "handout")

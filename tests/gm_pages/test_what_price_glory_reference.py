@@ -43,20 +43,19 @@ def test_the_summary_has_the_worked_figures_on_seven_pages():
     for row in (
         "Move 3 6 9 12 15 Combat Move 10 ft 15 ft 20 ft 25 ft 30 ft",
         "+3 4–6 6–10 5–8 2 to 3 8 9 10 11 12 13 14 15",
-        "Reach halberd Slower 39 46 53",
-        "Level 1: unconscious to −1, dead at −2",
+        "Halberd reach slower 39 46 53",
+        "level 1 lives at −1 and dies at −2",
         "1d6 3.6 67 50 33 17 8 1 <1",
         "Best of 3d6 5.3",
-        "17% 17% 17% 17% 17% 8% 7% 1%",
         "Magic-User 16+ 5 6 5 8 3",
-        "3 Ghoul 11 9 7 T T D D D",
+        "Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
-        "Ogre 4+1 5 9 (20 ft) +6 Normal club: 2d6",
+        "Ogre 4+1 5 9 (20 ft) 5 club 2d6 65",
         "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
         "Morale deserts −2 −1 0 +1 +2 never checks",
         "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",
-        "On 1–2 of a d6, at 10–30 feet. Otherwise monsters are sighted at 20–80 feet.",
-        "1 point for every 2 whole days of full rest†",
+        "on 1–2 of a d6, at 10–30 feet. Otherwise monsters are sighted at 20–80 feet.",
+        "1 point for every 2 whole days†",
         "3d6 × 10 gold. 1 gold = 10 silver = 50 copper.",
         "two-handed sword 15",
         "large galley 30,000",
@@ -80,8 +79,8 @@ def test_each_panel_of_the_screen_is_one_landscape_page():
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"][::-1], abs=0.1)] * len(titles)
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
-        assert "‡ House rule" in text
-    assert "boar spear‡ (+1 damage) Normal 37 44 51" in text_of(pdf)
+    assert text_of(pdf).count("‡ House rule") == 1
+    assert squeezed("Boar spear‡ (+1 damage) reach normal 37 44 51") in squeezed(text_of(pdf))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -129,7 +128,7 @@ def long_additions(write):
 
 def test_long_and_hostile_additions_are_all_in_the_summary(long_additions):
     text = squeezed(text_of(pdf_of(reference(long_additions, "summary"))))
-    for typed in (HOSTILE, LONG_WORD, LONG_NAME, "Blade 11‡", "Law 29:", "−9 −10"):
+    for typed in (HOSTILE, LONG_WORD, LONG_NAME, "blade 11‡", "Law 29:", "−9 −10"):
         assert squeezed(typed) in text
 
 
@@ -144,7 +143,7 @@ def test_the_handout_stays_one_leaf_and_says_what_it_has_no_room_for(long_additi
 def test_a_few_house_rules_leave_the_handout_its_tables_and_are_marked():
     texts = page_texts(pdf_of(reference(DATA / "house-rules.yaml", "handout", LETTER)))
     assert len(texts) == 2
-    for row in ("Cleric 13+ 3 5 7 8 7", "8 Vampire", "crossbow‡", "sword does +1 damage"):
+    for row in ("Cleric 13+ 3 5 7 8 7", "Vampire – – – – – 11 9 7", "Crossbow‡", "sword does +1 damage"):
         assert squeezed(row) in squeezed(" ".join(texts))
 
 
@@ -152,10 +151,85 @@ def test_the_usual_handout_is_one_leaf_with_every_table():
     front, back = page_texts(pdf_of(reference(SYSTEM, "handout")))
     assert "Hold Initiative" in front
     assert "Keep the highest" in front
-    assert "Cleric 13+ 3 5 7 8 7" in back
+    assert "For example" in front
+    for row in ("Cleric 13+ 3 5 7 8 7", "Load up to 750", "Halberd reach"):
+        assert row in back
+    assert "%" not in front + back
 
 
 def test_large_print_loses_no_column_of_a_wide_table():
     text = squeezed(text_of(pdf_of(reference(SYSTEM, "screen", LARGE))))
     assert squeezed("8 9 10 11 12 13 14 15") in text
     assert "Itswoundscloseunlessburnt" in text
+
+
+def test_the_example_is_worked_from_the_built_in_rules():
+    text = words_of(reference(SYSTEM, "handout"))
+    for line in (
+        "Her sword has Order 64 and its club has Order 65, so she strikes first",
+        # 20 less armour class 5 and a bonus of 3; then 20 less 4 and 6.
+        "She needs 12 to hit its armour class of 5. She rolls 14",
+        "It needs 10 to hit her armour class of 4, and rolls 12",
+        "Of her 2 dice she keeps the 6. Rolled again it shows 4, which adds 1. She does 7 damage",
+        "6 and 3. She takes 9 damage",
+        "0 −1 −2 −3 −4 −5 Death’s Door Dead at −6",
+        "She crosses off 7 Fatigue and then 2 Vitality, and is left on 5",
+        "gives back 7 Fatigue",
+    ):
+        assert squeezed(line) in squeezed(text)
+
+
+@pytest.mark.parametrize(
+    ("changes", "line"),
+    [
+        ({"damage": {"reroll_adds": 3}}, "which adds 3. She does 9 damage"),
+        ({"damage": {"reroll_from": 6}}, "shows 5, which adds nothing. She does 6 damage"),
+        ({"damage": {"monster_dice": "best"}}, "highest die‡. She takes 6 damage"),
+        ({"weapons": {"sword": {"speed": "slow", "damage": 1}}}, "so it strikes first"),
+        ({"weapons": {"sword": {"die": 8, "damage": 1}}}, "1 more. She does 10 damage"),
+        ({"armour_class": {"ascending": True}}, "needs 12 to hit its armour class of 14"),
+        ({"hit_points": {"rest_per_level": 1}}, "gives back 5 Fatigue"),
+        ({"packets": {"hit_points": False, "death": False}}, "2 1 Hit points Dead at 0"),
+        # A monster that the GM has altered is kept from the players.
+        ({"bestiary": {"ogre": {"armour_class": 2}}}, "meets a bandit"),
+    ],
+    ids=str,
+)
+def test_the_example_follows_house_rules(write, changes, line):
+    assert squeezed(line) in squeezed(words_of(reference(house_rules(write, **changes), "handout")))
+
+
+def test_there_is_no_example_if_the_hero_cannot_hit(write):
+    rules = house_rules(write, attack={"target": 40})
+    assert "For example" not in words_of(reference(rules, "handout"))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
+    text = squeezed(words_of(reference(SYSTEM, layout)))
+    for clause in (
+        "Declare a spell at the start of the sequence: it takes your Move and your Action.",
+        "stops a spell, but it is not lost.",
+        "restores 3 Fatigue for each level, up to the maximum†.",
+        "Healing or rest wakes the character. A short rest restores no Fatigue at Death’s Door: "
+        "it takes magic or long rest†.",
+        "Turning is a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
+        "within each step†. Low Order acts first, or may Hold Initiative and wait.",
+    ):
+        assert squeezed(clause) in text
+
+
+def test_the_rulings_on_turning_and_rest_can_be_changed(write):
+    rules = house_rules(write, turning={"step": "melee"}, hit_points={"rest_at_deaths_door": True})
+    text = words_of(reference(rules, "summary"))
+    assert "in the Melee step‡." in text
+    assert "restores Fatigue even at Death’s Door‡." in text
+
+
+def test_the_screen_has_monsters_saves_and_reactions_and_nothing_to_write_on():
+    page = reference(SYSTEM, "screen")
+    text = words_of(page)
+    assert "up to 3 12 13 14 15 16 4–6 10 11 12 13 14" in text
+    assert "9–11 positive accepts" in text
+    assert "Damage odds" not in text
+    assert "data-lines" not in page.job.html
