@@ -19,6 +19,7 @@ from glory_pages import (
 from printed import PAPERS, assert_fonts_embedded, page_sizes, page_texts, squeezed, text_of
 from support import CASES
 
+from sheets.api.inspecting import read
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
 
@@ -143,7 +144,12 @@ def test_the_handout_stays_one_leaf_and_says_what_it_has_no_room_for(long_additi
 def test_a_few_house_rules_leave_the_handout_its_tables_and_are_marked():
     texts = page_texts(pdf_of(reference(DATA / "house-rules.yaml", "handout", LETTER)))
     assert len(texts) == 2
-    for row in ("Cleric 13+ 3 5 7 8 7", "Vampire – – – – – 11 9 7", "Crossbow‡", "sword does +1 damage"):
+    for row in (
+        "Cleric 13+ 3 5 7 8 7",
+        "Vampire – – – – – 11 9 7",
+        "Crossbow‡",
+        "sword does +1 damage",
+    ):
         assert squeezed(row) in squeezed(" ".join(texts))
 
 
@@ -224,6 +230,13 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
     text = words_of(reference(rules, "summary"))
     assert "in the Melee step‡." in text
     assert "restores Fatigue even at Death’s Door‡." in text
+    cleric = "system: what-price-glory\nname: Ida\nclass: Cleric\nlevel: 3\nhit_points: 10\n"
+    file = write("ida.yaml", cleric + "wounds: {fatigue: 1, vitality: 6}\n")
+    for ruleset, step, now in ((None, "Magic step†", 0), (rules, "Melee step‡", 3)):
+        [ida] = read([file], ("character",), None, ruleset).items
+        assert ida.derived.hit_points_now.value == now
+        assert step in words_of(pages.sheet(ida, A4))
+        assert step in words_of(pages.party([ida], A4))
 
 
 def test_the_screen_has_monsters_saves_and_reactions_and_nothing_to_write_on():

@@ -236,7 +236,8 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         free = f"Disengaging gives your foe a free attack at {signed(rules.engagement.free_attack)}"
         yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
     if derived and derived.turning:
-        when = "It is your Action, in the Magic step†. " * packets.sequence
+        step = f"{rules.turning.step.title()} step{'‡' if rules.changed('turning.step') else '†'}"
+        when = f"It is your Action, in the {step}. " * packets.sequence
         yield Paragraph("Turning", f"{when}How many it affects is the referee’s call.")
     if packets.damage and derived:
         best = "Keep the best die. " * any(line.dice.value > 1 for line in fighter.weapons)

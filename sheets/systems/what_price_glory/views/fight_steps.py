@@ -145,6 +145,7 @@ def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
         if brief and who.derived and len(who.magic) > _FEW_SPELLS:
             deed = replace(deed, what=f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet")
         if who.derived and who.derived.turning:
-            deed = replace(deed, turning=turning_words(who.derived.turning))
+            moved = f" (in {rules.turning.step.title()}‡)" * (rules.turning.step != "magic")
+            deed = replace(deed, turning=turning_words(who.derived.turning) + moved)
         if deed.what or deed.turning:
             yield deed

@@ -99,7 +99,7 @@ def health(character: Character, rules: Rules) -> Health:
         *(part for part in parts if part.marks or part.kind == "deaths_door"),
         _dead(dead.value),
     )
-    lost = _placed(character.wounds, total.value, vit.value if vit else None)
+    lost = _placed(character.wounds, total.value, vit.value if vit else None, rules)
     now = Total.of(Term("hit points", total.value)).plus(Term("wounds", -lost.total))
     crossed = dict(lost, dead=now.value <= dead.value)
     track = tuple(replace(p, crossed=min(int(crossed[p.kind]), len(p.marks))) for p in track)
@@ -113,7 +113,7 @@ def rest_restores(body: Health, rules: Rules) -> int | None:
     return min(rate, body.fhp.value) if rules.hit_points.rest_stops_at_maximum else rate
 
 
-def _placed(wounds: Wounds, total: int, vitality: int | None) -> Wounds:
+def _placed(wounds: Wounds, total: int, vitality: int | None, rules: Rules) -> Wounds:
     """What a run of boxes cannot hold goes on to the next."""
     if not wounds.total:
         return wounds
@@ -125,7 +125,9 @@ def _placed(wounds: Wounds, total: int, vitality: int | None) -> Wounds:
     deep = wounds.vitality + max(0, in_order - fatigue)
     if deep < vitality and not wounds.deaths_door:
         return Wounds(fatigue=min(in_order, fatigue), vitality=deep)
-    # Vitality runs out only after Fatigue has, and rest restores none until it is above 0.
+    # Vitality runs out only after Fatigue has, and usually rest restores none until it is above 0.
+    if rules.hit_points.rest_at_deaths_door:
+        fatigue = min(in_order, fatigue)
     below = wounds.deaths_door + max(0, deep - vitality)
     return Wounds.model_construct(fatigue=fatigue, vitality=vitality, deaths_door=below)
 
