@@ -150,5 +150,7 @@ class Card:
     kind: Kind = "initiative"
     # Whose spell or item it is.
     owner: str = ""
+    # An item's emblem, where it is not its system's usual one: `swords`, `shield` or `jar`.
+    emblem: str = ""
     # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
     key: tuple[tuple[str, str], ...] = ()

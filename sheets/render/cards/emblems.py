@@ -1,4 +1,4 @@
-"""Draws a spell's or an item's emblem: a seal, a sun, a stone or a jar, varied by its name."""
+"""Draws a spell's or an item's emblem, such as a seal or a jar, varied by its name."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,7 +7,7 @@ from random import Random
 
 from sheets.core.names import fold
 from sheets.render.cards.pieces import RULE, THIN
-from sheets.render.lettering.drawing import Drawing, Segment
+from sheets.render.lettering.drawing import Drawing, Fill, Segment
 
 _Point = tuple[float, float]
 # A star's points, and how many of them each of its lines passes over.
@@ -17,7 +17,7 @@ _STARS = ((7, 2), (7, 3), (8, 2), (8, 3), (9, 2), (9, 3), (9, 4), (10, 3), (12, 
 @lru_cache(maxsize=256)
 def emblem(form: str, name: str, radius: float) -> Drawing:
     """The emblem is centred on the drawing's origin."""
-    forms = {"sun": _sun, "stone": _stone, "jar": _jar}
+    forms = {"sun": _sun, "stone": _stone, "jar": _jar, "swords": _swords, "shield": _shield}
     return forms.get(form, _seal)(radius, Random(fold(name)))
 
 
@@ -90,6 +90,41 @@ def _jar(radius: float, random: Random) -> Drawing:
             drawing.polygon([at(x * 0.94, y) for x, y in corners], 0, "black")
     foot = ((-0.18, 0.84), (0.18, 0.84), (0.32, 0.97), (-0.32, 0.97))
     drawing.polygon([(x * radius, y * radius) for x, y in foot], 0, "black")
+    return drawing
+
+
+def _swords(radius: float, random: Random) -> Drawing:
+    """Two crossed blades, before a ring of rays."""
+    drawing, rays = Drawing(), random.choice((24, 32, 40))
+    drawing.circle(0, 0, radius * 0.62, 1.1)
+    drawing.lines(_between(_ring(rays, radius * 0.69), _ring(rays, radius * 0.8)), RULE)
+    half = ((0, -1.2), (0.1, -0.92), (0.11, -0.4), (0.07, 0.2), (0.09, 0.56), (0, 0.56))
+    guard = ((-0.26, 0.5), (0, 0.55), (0.26, 0.5), (0.24, 0.62), (0.05, 0.66), (0.04, 0.98))
+    hilt = (*guard, (0.11, 1.06), (0, 1.16), (-0.11, 1.06), (-0.04, 0.98), (-0.05, 0.66))
+    parts: tuple[tuple[Sequence[_Point], Fill], ...] = (
+        (half, "white"),
+        ([(-x, y) for x, y in half], "black"),
+        ((*hilt, (-0.24, 0.62)), "black"),
+    )
+    for angle in (-0.7, 0.7):
+        c, s = radius * cos(angle), radius * sin(angle)
+        for points, fill in parts:
+            drawing.polygon([(x * c - y * s, x * s + y * c) for x, y in points], RULE, fill)
+    return drawing
+
+
+def _shield(radius: float, random: Random) -> Drawing:
+    """A round shield, with a studded rim and a boss."""
+    drawing, count = Drawing(), random.choice((8, 12, 16))
+    drawing.circle(0, 0, radius * 0.96, 1.6)
+    drawing.circle(0, 0, radius * 0.78, RULE)
+    for x, y in _ring(16, radius * 0.87):
+        drawing.circle(x, y, radius * 0.035, 0, "black")
+    rim = _ring(count * 4, radius * 0.78)
+    for start in range(0, len(rim), 8):
+        drawing.polygon([(0, 0), *rim[start : start + 5]], 0, "black")
+    drawing.circle(0, 0, radius * 0.27, 1.1, "white")
+    drawing.circle(0, 0, radius * 0.15, RULE)
     return drawing
 
 

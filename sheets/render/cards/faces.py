@@ -86,11 +86,13 @@ def _thing_face(
     if (is_front or is_back) and spare >= _SMALLEST_EMBLEM + _AROUND_EMBLEM:
         # One size on every front that has room, so that a hand of cards lines up.
         largest = (_FRONT_EMBLEM if is_front else _BACK_EMBLEM) * stock.scale
+        if is_front and described and card.kind == "item":  # most have few words
+            largest = max(largest, min(spare - 3 * _AROUND_EMBLEM, _BACK_EMBLEM * stock.scale))
         side = min(spare - _AROUND_EMBLEM, largest, stock.measure)
         taken = side + _AROUND_EMBLEM if is_front else spare
         design, coloured = stock.look.design, Drawing(stock.look.spot)
         form = design.spell_emblem if card.kind == "spell" else design.item_emblem
-        coloured.place(emblem(form, card.title, side // 2), 0, 0)
+        coloured.place(emblem(card.emblem or form, card.title, side // 2), 0, 0)
         body.place(coloured, stock.measure / 2, (taken - MM) / 2)
     used = _place(body, column, taken, 0)
     _place(body, small_print, column.room - small_print.used - MM, 0)

@@ -1,5 +1,7 @@
 """Builds the cards of spells and of magic items."""
 
+from dataclasses import replace
+
 from sheets.core.card import Block, Boxes, Card, Description, Facts, Note, Paragraph, Stat, Track
 from sheets.core.card_origins import KEY, sign
 from sheets.core.items.supplies import supplies_in
@@ -62,10 +64,13 @@ def item_cards(character: Character | None, rules: Rules) -> list[Card]:
     cards = [_item_card(item, "Magic item") for item in own_items(character, rules)]
     cards += (_item_card(item, "Not carried") for item in own_items(character, rules, False))
     named = {item.name for c in (True, False) for item in own_items(character, rules, c)}
-    for piece in (*character.weapons, character.armour, character.shield):
-        if piece and piece.bonus and piece.name not in named:
+    emblems = {}
+    for piece in filter(None, (*character.weapons, character.armour, character.shield)):
+        if piece.bonus and piece.name not in named:
             cards.append(_item_card(_arms(piece, rules), f"Magic {piece.noun}"))
-    return cards
+        for name in (piece.name, title(piece, rules)):
+            emblems[printed(name)] = "swords" if isinstance(piece, Weapon) else "shield"
+    return [replace(card, emblem=emblems.get(card.title, "")) for card in cards]
 
 
 def _arms(piece: Equipment, rules: Rules) -> ThingEntry:

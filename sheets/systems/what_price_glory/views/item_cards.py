@@ -89,7 +89,7 @@ def _weapon(weapon: CharacterWeapon, owner: Character, rules: Rules) -> Card | N
     made = _card(_title(weapon), kind, facts, known.key, rules, weapon.notes, weapon.count)
     counted = f", with its {signed(gain)} counted" * bool(gain)
     working = Note(f"The d{rules.attack.die} roll needed{counted}; 1 more for each better class.")
-    return replace(made, back=(working, *made.back))
+    return replace(made, back=(working, *made.back), emblem="swords")
 
 
 def _armour(piece: Armour, rules: Rules) -> Card | None:
@@ -104,7 +104,8 @@ def _armour(piece: Armour, rules: Rules) -> Card | None:
     if traits.armour_class is not None:
         facts[0] = ("Armour class", class_text(traits.armour_class - gain, rules))
     kind = f"Magic {piece.type}" if piece.type else "Magic armour"
-    return _card(_title(piece), kind, facts, known.key, rules, piece.notes, piece.count)
+    made = _card(_title(piece), kind, facts, known.key, rules, piece.notes, piece.count)
+    return replace(made, emblem="shield")
 
 
 def _known(piece: Armour | CharacterWeapon, rules: Rules) -> Recognised:
@@ -162,6 +163,7 @@ def _card(
         blocks=(Facts(tuple(facts)), Description(text), Description(notes), *tracks),
         back=(Note("What this item changes is our ruling."),) if ours else (),
         kind="item",
+        emblem="jar" if "potion" in title.casefold() else "",
     )
 
 
