@@ -1,6 +1,7 @@
 """Prints decks of cards, and the page that measures a printer's two-sided shift."""
 
 from pathlib import Path
+from textwrap import shorten
 
 from sheets import registry
 from sheets.api.dealing import initiative_cards, thing_cards
@@ -70,12 +71,17 @@ def cards(
         looks = {
             id(one): look_of(one.system, one.spot_colour if colour else BLACK) for one in items
         }
-        footers = {id(item): _footer(item) for item in items}
+        alone, first = len({item.rules.label for item in items}) == 1, items[0].rules
+        note = (
+            f"{shorten(first.name, 50, placeholder='…')} · rules version {first.fingerprint}"
+            * alone
+        )
+        footers = {id(item): _footer(item, kind, alone) for item in items}
         deck = [DeckCard(c, looks[id(item)], footers[id(item)], item) for c, item in dealt]
         title = f"{kind.removesuffix('s')} cards"
         title = f"{items[0].name}: {title}" if len(items) == 1 else title.capitalize()
         try:
-            pdf = render_deck(deck, options, title)
+            pdf = render_deck(deck, options, title, note)
         except SheetsError as error:
             # Print the others without the files at fault; a fault of no file ends the job.
             result.note(error.problems)
@@ -105,10 +111,12 @@ def calibrate(
     return result
 
 
-def _footer(item: Loaded) -> str:
-    """The game's title is beside it, so only a ruleset with a name of its own is named."""
-    rules = item.rules
-    return f"rules version {rules.fingerprint}" if rules.name == item.system.title else rules.label
+def _footer(item: Loaded, kind: str, alone: bool) -> str:
+    """The page's margin names a deck's only ruleset, so its cards need little."""
+    if not alone:
+        built_in = item.rules.name == item.system.title
+        return f"rules version {item.rules.fingerprint}" if built_in else item.rules.label
+    return item.rules.name if kind == "initiative" and item.rules.name != item.system.title else ""
 
 
 def _kind(typed: str) -> str:

@@ -89,6 +89,8 @@ class Facts:
     """Short answers, such as a range. A label with no answer is left out."""
 
     pairs: tuple[tuple[str, str], ...]
+    # Whether they are what the card is for, and so set as large as they fit.
+    large: bool = False
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,7 @@ class Card:
     kind: Kind = "initiative"
     # Whose spell or item it is.
     owner: str = ""
-    # An item's emblem, where it is not its system's usual one: `swords`, `shield` or `jar`.
+    # An item's picture, in place of its system's pattern: `swords`, `shield`, `jar` or `stone`.
     emblem: str = ""
     # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
     key: tuple[tuple[str, str], ...] = ()

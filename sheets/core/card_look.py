@@ -14,13 +14,14 @@ class CardLook(NamedTuple):
     figure_font: str = "Fira Sans Condensed"
     # A long strip under the name, cut off at the margin. Without one, a thick and a thin rule.
     band: str = ""
-    # Stands at the foot of a back, of a name tent, and of a front that has room.
+    # The width of one repeat of its pattern, in the file's units, so that it ends on a whole one.
+    band_repeat: float = 1.0
+    # Stands at the foot of a back that has room, and on a tent.
     frieze: str = ""
     # The shapes around the corner's number, and around the number of a step.
     corner: str = ""
     step: str = ""
     # One repeat of the lower edge of the dark band that holds a foe's name: across and down, in mm.
     foe_edge: tuple[tuple[float, float], ...] = ((0, 0), (1, 1), (2, 0))
-    # The emblems of spells (`seal` or `sun`) and of items (`stone` or `jar`).
-    spell_emblem: str = "seal"
-    item_emblem: str = "stone"
+    # The pattern on a spell, or on an item with no picture of its own: `seal` or `sun`.
+    emblem: str = "seal"

@@ -102,7 +102,7 @@ def test_ornament_is_stored_once_and_takes_the_spot_colour():
         forms = [form for page in document.pages for form in page.Resources.XObject.values()]
         drawings = {form.objgen: form.read_bytes() for form in forms}
     assert 3 < len(drawings) == len(set(drawings.values())) < 12
-    title = find(pages(pdf)[0], "What Price Glory")[0][0]
+    title = find(pages(pdf)[0], "What Price Glory")[-1][0]
     assert title["non_stroking_color"] == pytest.approx(rgb(load(FORD).spot_colour), abs=0.01)
 
 

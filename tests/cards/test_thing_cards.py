@@ -79,7 +79,7 @@ def test_items_show_their_effects_and_charges(write):
     things = "magic_items: [Wand of cold (23 charges)]\ngear: [rope, {name: Lead boots, move: -3}]"
     mail, wand, boots = dealt("items", write("o.yaml", f"{CASTER}armour: chain +1\n{things}"))
     assert (facts(mail), facts(boots)) == ({"Armour class": "4"}, {"Move": "−3"})
-    assert (sword.emblem, mail.emblem, ring.emblem) == ("swords", "shield", "")
+    assert (sword.emblem, mail.emblem, ring.emblem) == ("swords", "shield", "stone")
     [track] = (block for block in wand.blocks if isinstance(block, Track))
     assert (wand.title, len(track.parts[0].marks)) == ("Wand of cold", 23)
 

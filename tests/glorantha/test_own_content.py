@@ -126,14 +126,20 @@ def test_spell_and_item_cards(harmast_file):
     one = load(CAMPAIGN / "gorrba.yaml")
     skin = SYSTEM.spell_cards(one.character, one.rules)[0]
     assert (skin.title, skin.corner.value) == ("Salt Skin", "2")
-    assert Paragraph("Dodge −2, Soak +4", "") in skin.blocks
+    assert skin.blocks[0] == Facts((("", "Dodge −2, Soak +4"),), large=True)
     assert "not used up" in skin.back[0].text
     assert len(SYSTEM.spell_cards(None, one.rules)) == len(one.rules.spells)
     [woad] = SYSTEM.item_cards(one.character, one.rules)
-    assert (woad.blocks[0], boxes(woad)["Uses"][0]) == (Facts((("When used", "Soak +2"),)), 3)
+    assert (woad.blocks[0], boxes(woad)["3 doses"][0]) == (
+        Facts((("When used", "Soak +2"),), large=True),
+        3,
+    )
     armed = load(harmast_file("weapons: [sword +2]"))
     [sword] = SYSTEM.item_cards(armed.character, armed.rules)
-    assert (sword.title, sword.blocks[0]) == ("Sword +2", Facts((("Adds", "Damage +2"),)))
+    assert (sword.title, sword.blocks[0]) == (
+        "Sword +2",
+        Facts((("Adds", "Damage +2"),), large=True),
+    )
 
 
 def test_a_seasoned_character_with_two_companions_is_one_leaf(tmp_path):

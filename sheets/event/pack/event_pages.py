@@ -84,12 +84,15 @@ def check_in(event: Event, options: PageOptions) -> Page:
         {"slot": name.slot, "table": name.label, "name": player, "seat": seat, "character": None}
         for name, seat, player in left_out
     )
+    every_slot = {*slots, *(one["slot"] for one in (*people, *_waiting(event)))}
+    only_slot = every_slot.pop() if len(every_slot) == 1 else ""
     named = [person for person in people if person["name"]]
     variables = {
         "people": sorted(named, key=lambda p: (_by_name(p["name"]), slots.get(p["slot"], 0))),
         "open_seats": [person for person in people if not person["name"]],
         "waiting": _waiting(event),
         "has_slots": any(slots),
+        "only_slot": only_slot,
     }
     return _page("check-in", "Check-in list", event, variables, options)
 

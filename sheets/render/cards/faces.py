@@ -1,7 +1,10 @@
 """Draws one card's content on as many faces as it needs."""
 
+from dataclasses import replace
+
 from sheets.core.card import Card, Description
 from sheets.render.cards import feet
+from sheets.render.cards.blocks import uses
 from sheets.render.cards.emblems import emblem
 from sheets.render.cards.frames import BORDER, PADDING
 from sheets.render.cards.layout import Layout, Stock, best_layout, leaves_of, reminders
@@ -11,9 +14,9 @@ from sheets.render.lettering.drawing import MM, Drawing
 _WRITING_LINE = 6 * MM
 _FOOT = BORDER + 0.7 * MM
 _LINES_KEPT_FOR_WRITING = 2
-_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 28 * MM, 38 * MM
-_AROUND_EMBLEM = 2.6 * MM
-_SMALLEST_FRIEZE, _FRONT_FRIEZE, _BACK_FRIEZE = 8 * MM, 10 * MM, 17 * MM
+_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 22 * MM, 38 * MM
+_AROUND_EMBLEM = 3.6 * MM
+_FRIEZE = 13 * MM
 # The most that is added between blocks, on a face with room to spare.
 _MOST_AIR = 4.5
 
@@ -33,7 +36,9 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
         if number < own:
             column = layout.columns[number]
         else:
-            column = reminders(card, stock, layout.later_room, whole_face=True)
+            keyed = leaves_of(layout, stock) > 1 or not stock.look.title
+            back = card if keyed else replace(card, key=())
+            column = reminders(back, stock, layout.later_room, whole_face=True)
         body = Drawing()
         if stock.thing:
             _thing_face(body, card, stock, column, number == 0, number >= own)
@@ -41,9 +46,11 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
             _fighter_face(body, card, stock, column, number == count - 1 == own - 1, number >= own)
         face.place(body, pad, top)
         position = _position(number, count, layout, stock)
-        # A back of reminders has the game's title alone.
-        named = footer if number < own or position or not stock.look.title else ""
-        foot = feet.foot(card.owner, named, position, stock.measure, stock.look)
+        foot = feet.foot(card.owner, footer, position, stock.measure, stock.look)
+        if number >= own and not position and stock.look.title:
+            # A back of reminders explains its signs here, beside the game's title.
+            key = " · ".join(" ".join(one) for one in card.key if uses(card.back, one[0]))
+            foot = feet.foot("", key, "", stock.measure, stock.look)
         face.place(foot.drawing, pad, foot_top)
         faces.append(face)
     return faces
@@ -52,25 +59,21 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
 def _fighter_face(
     body: Drawing, card: Card, stock: Stock, column: Column, reminds: bool, is_back: bool
 ) -> None:
-    """Spare room goes to air, writing lines, the frieze and reminders, in that order."""
-    used = _place(body, column, 0, (column.room - column.used) * (0.25 if is_back else 0.4))
-    spare = column.room - used
-    kept = 0 if is_back else _LINES_KEPT_FOR_WRITING * _WRITING_LINE
-    most = (_BACK_FRIEZE if is_back else _FRONT_FRIEZE) * stock.scale
-    height = min(most, (spare - kept - MM) // 2 * 2)
-    frieze = feet.frieze(stock.look, stock.measure, height, card.foe)
-    if frieze and height >= _SMALLEST_FRIEZE:
+    """Spare room goes to a back's frieze, then to air, writing lines and reminders."""
+    frieze = feet.frieze(stock.look, stock.measure, _FRIEZE * stock.scale, card.foe)
+    spare = column.room - column.used
+    if is_back and frieze and frieze.height + MM <= spare:
         body.place(frieze.drawing, 0, column.room + 1.2 - frieze.height)
-        spare -= frieze.height
+        spare -= frieze.height + MM
+    used = _place(body, column, 0, spare * (0.8 if is_back else 0.4))
     if reminds:
         # A back is for reminders, and needs no lines to write on.
-        room = spare - kept * (not stock.backs) - 2 * MM
-        small_print = reminders(card, stock, room, whole_face=False)
+        kept = _LINES_KEPT_FOR_WRITING * _WRITING_LINE * (not stock.backs)
+        small_print = reminders(card, stock, column.room - used - kept - 3 * MM, whole_face=False)
         if small_print.pieces:
-            gap = _place(body, small_print, used + 2 * MM, 0) - used
-            used, spare = used + gap, spare - gap
+            used = _place(body, small_print, used + 2 * MM, 0)
     if not (is_back and frieze):
-        _writing_lines(body, stock, used, spare - MM)
+        _writing_lines(body, stock, used, column.room - used - MM)
 
 
 def _thing_face(
@@ -86,13 +89,10 @@ def _thing_face(
     if (is_front or is_back) and spare >= _SMALLEST_EMBLEM + _AROUND_EMBLEM:
         # One size on every front that has room, so that a hand of cards lines up.
         largest = (_FRONT_EMBLEM if is_front else _BACK_EMBLEM) * stock.scale
-        if is_front and described and card.kind == "item":  # most have few words
-            largest = max(largest, min(spare - 3 * _AROUND_EMBLEM, _BACK_EMBLEM * stock.scale))
         side = min(spare - _AROUND_EMBLEM, largest, stock.measure)
         taken = side + _AROUND_EMBLEM if is_front else spare
-        design, coloured = stock.look.design, Drawing(stock.look.spot)
-        form = design.spell_emblem if card.kind == "spell" else design.item_emblem
-        coloured.place(emblem(card.emblem or form, card.title, side // 2), 0, 0)
+        form, coloured = card.emblem or stock.look.design.emblem, Drawing(stock.look.spot)
+        coloured.place(emblem(form, card.title, side // 2), 0, 0)
         body.place(coloured, stock.measure / 2, (taken - MM) / 2)
     used = _place(body, column, taken, 0)
     _place(body, small_print, column.room - small_print.used - MM, 0)

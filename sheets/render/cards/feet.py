@@ -18,6 +18,8 @@ def foot(owner: str, footer: str, position: str, width: float, look: Look) -> Pi
     """Its height does not depend on `position`. The game's title gives way to the rest."""
     size, drawing = SMALLEST_POINTS * look.text_scale, Drawing()
     step = look.leading(size)
+    if not footer:
+        owner, footer = "", owner
     owners = wrap(owner, look.bold, size, width)
     lines = wrap(footer, look.regular, size, width - width_of("00 of 00", look.bold, size) - _SPACE)
     lines = lines or [shape("", look.regular)]

@@ -1,6 +1,7 @@
 """Draws the top of a card's faces. A foe's name is white, on a dark band."""
 
 from functools import lru_cache
+from math import ceil
 
 from sheets.core.card import Card
 from sheets.render.cards.frames import BORDER, CORNER, PADDING
@@ -105,6 +106,8 @@ def band(look: Look, width: float, height: float) -> tuple[Drawing, float]:
     """Draws the look's strip at a height; with none, or no height, a thick and a thin rule."""
     drawing = Drawing(look.spot)
     if height and (strip := look.ornament(look.design.band)):
+        repeat = look.design.band_repeat * height / strip.height
+        height *= width / ceil(width / repeat) / repeat
         drawing.place(sized(strip, height, width), 0, 0)
         return drawing, height
     thick = 1 if look.design.band else 1.8

@@ -19,7 +19,7 @@ from sheets.render.lettering.drawing import MM, Box
 
 # Body sizes on a poker card, best first. Larger cards scale them up.
 _BODY_SIZES = (8.5, 8.0, 7.5, 7.0)
-_THING_SIZES = (9.5, *_BODY_SIZES)
+_THING_SIZES = (10.0, 9.25, *_BODY_SIZES)
 _POKER = [side * MM for side in SIZES_MM["poker"]]
 
 
@@ -115,13 +115,13 @@ def reminders(card: Card, stock: Stock, room: float, whole_face: bool) -> Column
     # Under the card's own content, a sign that it explains is not explained again.
     key = [one for one in card.key if whole_face or stock.backs or not uses(card.blocks, one[0])]
     column = Column(room)
-    wanted = 12 * MM * stock.scale if whole_face and stock.look.design.frieze else 0
+    if whole_face and stock.look.design.frieze:
+        # One size throughout a deck, which usually leaves room for the frieze.
+        measures = measures[1:] or measures
     for count in range(len(blocks), 0, -1):
-        # A little smaller, if that leaves room for the frieze.
-        tries = [(measure, room - wanted) for measure in measures[:2] if wanted]
-        for measure, height in tries + [(measure, room) for measure in measures]:
+        for measure in measures:
             pieces = pieces_of(with_key(blocks[:count], key, last=True), measure)
-            if pieces and Column(height).takes(pieces):
+            if pieces and column.takes(pieces):
                 column.add(pieces)
                 return column
     return column

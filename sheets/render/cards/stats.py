@@ -12,7 +12,7 @@ from sheets.render.lettering.wrapping import FittedText, fit, widest_word, width
 _PADDING = 2.0
 _WRITING_ROOM = 9 * MM
 # The share of a badge's width that its number may take.
-_INSIDE_BADGE = 0.62
+_INSIDE_BADGE = 0.57
 
 
 @lru_cache(maxsize=1024)

@@ -107,11 +107,12 @@ def _as_prose(
     return paragraph(Paragraph(row[0], " · ".join(filter(None, [*cells, note]))), measure)
 
 
-def _facts_abreast(pairs: list[tuple[str, str]], measure: Measure) -> list[Piece]:
+def _facts_abreast(pairs: list[tuple[str, str]], large: bool, measure: Measure) -> list[Piece]:
     """Sets each answer under its label, in one row or else in twos. Empty if they are too long."""
     look, across = measure.look, len(pairs)
     small = SMALLEST_POINTS * look.text_scale * max(1, measure.points / 9)
-    for size in (measure.body, max(small, measure.body * 0.84)):
+    sizes = [measure.body * share for share in (1.5, 1.25) * large + (1, 0.9, 0.8)]
+    for size in (max(small, size) for size in sizes):
         widths = [
             max(width_of(a, look.italic, small), width_of(b, look.bold, size)) for a, b in pairs
         ]
@@ -121,7 +122,7 @@ def _facts_abreast(pairs: list[tuple[str, str]], measure: Measure) -> list[Piece
         across, widths = 2, [max(widths)] * len(pairs)
         if 2 * (widths[0] + _GUTTER) > measure.width:
             return []
-    pieces, top = [], look.leading(small) * 0.95
+    pieces, top = [], look.leading(small) * 0.95 * any(label for label, _ in pairs)
     for start in range(0, len(pairs), across):
         row, drawing, left = slice(start, start + across), Drawing(), 0.0
         air = (measure.width - sum(widths[row])) / len(widths[row])
@@ -130,14 +131,14 @@ def _facts_abreast(pairs: list[tuple[str, str]], measure: Measure) -> list[Piece
             drawing.text(shape(label, look.italic), small, middle, look.ascent(small), CENTRE)
             drawing.text(shape(answer, look.bold), size, middle, top + look.ascent(size), CENTRE)
         pieces.append(Piece(drawing, top + look.leading(size) + 1, gap=0.5, joined=True))
-    return [*pieces[:-1], _ruled(pieces[-1], measure, THIN)]
+    return [*pieces[:-1], _ruled(pieces[-1], measure, THIN)] if top else pieces
 
 
 def facts(block: Facts, measure: Measure) -> list[Piece]:
     pairs = [(label, answer) for label, answer in block.pairs if answer]
     if not pairs:
         return []
-    if abreast := _facts_abreast(pairs, measure):
+    if abreast := _facts_abreast(pairs, block.large, measure):
         return abreast
     small, look = measure.small, measure.look
     left = max(width_of(label, look.italic, small) for label, _ in pairs) + 2 * _GUTTER

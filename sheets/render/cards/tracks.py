@@ -38,13 +38,18 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
     if max(widths, default=0) > measure.width:
         label_first = paragraph(Paragraph(part.label, part.ending), measure)
         return label_first + ticks(Ticks(part.marks), measure)
-    indent = GROUP * side + _GROUP_GAP
+    indent, height = GROUP * side + _GROUP_GAP, side * (_HEX if part.shape == "hex" else 1)
+    gap = _GROUP_GAP
+    if all(part.marks) and 0 < sum(widths) <= measure.width - indent:
+        # One row of marked boxes needs no counting, and grows to be easy to mark.
+        gap, extra = 0, min(side * 0.6, (measure.width - indent - sum(widths)) / len(widths))
+        widths, height = [width + extra for width in widths], height * (1 if measure.tight else 1.4)
 
     def across(start: int, left: float) -> int:
         """How many boxes fit from `left`: the rest, or whole groups, or less than one group."""
         count = 0
         while start + count < len(widths):
-            left += widths[start + count] + _GROUP_GAP * (count > 0 and count % GROUP == 0)
+            left += widths[start + count] + gap * (count > 0 and count % GROUP == 0)
             if left > measure.width + 0.01:
                 return count // GROUP * GROUP or count
             count += 1
@@ -52,15 +57,14 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
 
     label, pieces = shape(part.label, look.bold), []
     # A box or two too many are not worth a row, if the label leaves room for them.
-    flush = measure.width - sum(widths) - (len(widths) - 1) // GROUP * _GROUP_GAP
+    flush = measure.width - sum(widths) - (len(widths) - 1) // GROUP * gap
     if label.width * measure.body + 2.5 <= flush < indent:
         indent = flush
-    label_size = min(measure.body, (indent - 2.5) / max(label.width, 0.1))
+    label_size = min(measure.body, (indent - 4) / max(label.width, 0.1))
     if label_size < size or across(0, indent) < min(GROUP, len(widths)):
         pieces, indent = paragraph(Paragraph(part.label, ""), measure), 0
     # Later rows keep clear of the label, unless that would take too many.
-    hangs = len(widths) <= across(0, indent) * (1 if measure.tight else 3)
-    height = side * (_HEX if part.shape == "hex" else 1)
+    hangs = len(widths) <= across(0, indent) * (1 if measure.bare else 3)
     baseline, start, left = (height + measure.points * CAP_HEIGHT) / 2, 0, indent
     while True:
         drawing, left = Drawing(), left if across(start, left) or not widths else 0
@@ -68,7 +72,7 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
         if indent and not start:
             drawing.text(label, label_size, 0, baseline)
         row = list(enumerate(widths[start : start + count], start))
-        right = _boxes(drawing, part, row, left, height, measure)
+        right = _boxes(drawing, part, row, left, height, gap, measure)
         heading = continued(part.label, measure) if start else ()
         pieces.append(Piece(drawing, height, 1.2 if start else measure.gap * 0.7, heading=heading))
         start, left = start + count, indent * hangs
@@ -89,6 +93,7 @@ def _boxes(
     row: list[tuple[int, float]],
     right: float,
     height: float,
+    gap: float,
     measure: Measure,
 ) -> float:
     """Draws boxes, each given by its number and width, after `right`. Returns where they end."""
@@ -96,7 +101,7 @@ def _boxes(
     size, weight = SMALLEST_POINTS * look.text_scale, RULE * (2 if part.heavy else 1)
     baseline = (height + SMALLEST_POINTS * CAP_HEIGHT) / 2
     for place, (number, width) in enumerate(row):
-        left = right + _GROUP_GAP * (place > 0 and place % GROUP == 0)
+        left = right + gap * (place > 0 and place % GROUP == 0)
         box = Box(left, 0, right := left + width, height)
         if part.shape == "hex":
             drawing.place(_hexagon(width, height, weight), left, 0)

@@ -44,11 +44,11 @@ class Glorantha(System[Rules, Character]):
         name_font="Alegreya Sans",
         figure_font="Alegreya Sans",
         band="spirals.svg",
+        band_repeat=8,
         frieze="procession.svg",
         corner="card-ingot.svg",
         foe_edge=((0, 0), (1.1, 1.4), (2.2, 0)),
-        spell_emblem="sun",
-        item_emblem="jar",
+        emblem="sun",
     )
 
     def derive(self, character: Character, rules: Rules) -> Derived:

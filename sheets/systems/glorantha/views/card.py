@@ -171,15 +171,15 @@ def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     if turn.counters:
         yield Paragraph(
             "Counter",
-            "Respond at the usual difficulty, or protect a nearby ally at "
+            "Respond at the usual difficulty, or protect a nearby ally at difficulty "
             f"{turn.protect_difficulty}.",
         )
-    yield Paragraph("Hit", f"{hit_rule(rules)}. Each to spare adds a damage die.")
+    yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Extra successes add damage dice.")
     spared = listed(key.capitalize() for key in POOLS if not rules.pools[key].wounds)
     but = f" but {spared}" if spared else ""
     ours = sign(rules, "pools.soak.wounds", "health", *(f"pools.{key}.wounds" for key in POOLS))
     yield Paragraph(
         "Wounds",
-        "Mark a box for each damage success over Soak’s. "
-        f"The last marked comes off every pool{but}{ours}.",
+        "Damage less Soak, in successes, is boxes lost. "
+        f"The worst penalty comes off every pool{but}{ours}.",
     )

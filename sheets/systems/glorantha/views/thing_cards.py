@@ -1,8 +1,10 @@
 """Builds the cards of spells and of magic items."""
 
+import re
 from dataclasses import replace
 
 from sheets.core.card import Block, Boxes, Card, Description, Facts, Note, Paragraph, Stat, Track
+from sheets.core.card_emblems import emblem_for
 from sheets.core.card_origins import KEY, sign
 from sheets.core.items.supplies import supplies_in
 from sheets.systems.glorantha.model.character import Character
@@ -30,9 +32,8 @@ def spell_cards(character: Character | None, rules: Rules) -> list[Card]:
 
 def _spell_card(spell: SpellEntry, rules: Rules) -> Card:
     cost = "" if spell.cost is None else str(spell.cost)
-    facts = (("Quintessence", cost), ("Range", spell.range), ("Lasts", spell.duration))
-    blocks: list[Block] = [Facts(facts)]
-    blocks += [Paragraph(spell.effect, "")] if spell.effect else []
+    facts = (("Cost", cost), ("Range", spell.range), ("Duration", spell.duration))
+    blocks: list[Block] = [Facts((("", spell.effect),), large=True), Facts(facts)]
     blocks += [Description(spell.text)] if spell.text else []
     blocks += [Paragraph("", spell.notes)] if spell.notes else []
     # Not on the back, which a small card may leave out.
@@ -70,7 +71,7 @@ def item_cards(character: Character | None, rules: Rules) -> list[Card]:
             cards.append(_item_card(_arms(piece, rules), f"Magic {piece.noun}"))
         for name in (piece.name, title(piece, rules)):
             emblems[printed(name)] = "swords" if isinstance(piece, Weapon) else "shield"
-    return [replace(card, emblem=emblems.get(card.title, "")) for card in cards]
+    return [replace(card, emblem=emblems.get(card.title, card.emblem)) for card in cards]
 
 
 def _arms(piece: Equipment, rules: Rules) -> ThingEntry:
@@ -85,9 +86,13 @@ def _arms(piece: Equipment, rules: Rules) -> ThingEntry:
 
 def _item_card(item: ThingEntry, subtitle: str) -> Card:
     label = "Adds" if item.active else "When used"
-    blocks: list[Block] = [Facts(((label, item.effect),))] if item.effect else []
+    blocks: list[Block] = [Facts(((label, item.effect),), large=True)] if item.effect else []
     blocks += [Description(item.text)] if item.text else []
-    blocks += [Paragraph("", item.notes)] if item.notes else []
-    for supply in supplies_in([item.label]):
-        blocks.append(Track((Boxes("Uses", ("",) * supply.boxes),)))
-    return Card(printed(item.name), subtitle, None, (), tuple(blocks), kind="item")
+    supplies = list(supplies_in([item.label]))
+    # A note that is only the count, such as `3 doses`, labels the boxes.
+    count = item.notes if supplies and re.fullmatch(r"\d+ \w+", item.notes) else ""
+    blocks += [Paragraph("", item.notes)] if item.notes != count else []
+    for supply in supplies:
+        blocks.append(Track((Boxes(count or "Uses", ("",) * supply.boxes),)))
+    name, emblem = printed(item.name), emblem_for(f"{item.name} {item.label}")
+    return Card(name, subtitle, None, (), tuple(blocks), kind="item", emblem=emblem)

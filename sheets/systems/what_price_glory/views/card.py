@@ -141,9 +141,11 @@ def _track(fighter: Fighter) -> Track:
     for part in parts:
         counted = len(parts) > 1 and part.kind != "deaths_door"
         label = f"{part.label} {part.value}" if counted else part.label
-        ending = f"dead at {dead.value}" if part is parts[-1] and fighter.derived else ""
-        blank, heavy = ("",) * len(part.marks), part.kind == "vitality"
-        boxes.append(Boxes(label, blank, part.crossed, shape="hex", heavy=heavy, ending=ending))
+        ending = f"dead: {dead.value}" if part is parts[-1] and fighter.derived else ""
+        # As on the sheet, Death's Door has a last hex for the point that kills.
+        door, heavy = part.kind == "deaths_door", part.kind == "vitality"
+        blank, crossed = ("",) * (len(part.marks) + door), part.crossed + dead.crossed * door
+        boxes.append(Boxes(label, blank, crossed, shape="hex", heavy=heavy, ending=ending))
     return Track(tuple(boxes))
 
 
@@ -229,7 +231,7 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
-        yield Paragraph("Order†", f"{lowest} acts first, or may wait; equals act together.")
+        yield Paragraph("Order", f"{lowest} figure† acts first, or may wait; equals act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
     if packets.engagement:
@@ -258,8 +260,6 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
 
 def _steps(fighter: Fighter) -> Steps:
     far = "One Combat Move" if fighter.combat_move is None else f"Up to {fighter.combat_move} feet"
-    if fighter.move is not None:
-        far += f" (Move {fighter.move})"
     return Steps(
         (
             ("Missiles", "Shoot, unless engaged."),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sheets.core.card import Block, Boxes, Card, Description, Facts, Note, Track
+from sheets.core.card_emblems import emblem_for
 from sheets.core.items.known import Recognised, recognise
 from sheets.core.items.supplies import supplies_in
 from sheets.core.working import figure, signed
@@ -138,7 +139,9 @@ def _facts(changes: Mapping[str, int], weapons: Sequence[str], rules: Rules) -> 
 
 
 def _weight(coins: int) -> _Facts:
-    return [("Weight", f"{figure(coins)} {'coin' if coins == 1 else 'coins'}" if coins else "")]
+    return [
+        ("Weight", f"weighs {figure(coins)} {'coin' if coins == 1 else 'coins'}" if coins else "")
+    ]
 
 
 def _card(
@@ -157,13 +160,20 @@ def _card(
     ours = key in rules.items and not rules.changed_entry("items", key)
     return Card(
         title=title[:1].upper() + title[1:],
-        subtitle=kind,
+        subtitle=", ".join(
+            (kind, *(answer for label, answer in facts if answer and label == "Weight"))
+        ),
         corner=None,
         stats=(),
-        blocks=(Facts(tuple(facts)), Description(text), Description(notes), *tracks),
+        blocks=(
+            Facts(tuple(fact for fact in facts if fact[0] != "Weight"), large=True),
+            Description(text),
+            Description(notes),
+            *tracks,
+        ),
         back=(Note("What this item changes is our ruling."),) if ours else (),
         kind="item",
-        emblem="jar" if "potion" in title.casefold() else "",
+        emblem=emblem_for(title),
     )
 
 
