@@ -101,7 +101,7 @@ def test_the_ticket_is_one_page_and_its_counts_are_the_files(first):
     for name in SHOP_FILES:
         pages = len(page_sizes(first.output / name))
         paper = "card stock" if name in ("cards.pdf", "tents.pdf") else "plain paper"
-        sides, sheets = "One-sided no flip", pages
+        sides, sheets = "One-sided", pages
         if name == "paper.pdf":
             sides, sheets = "Two-sided flip on the long edge", pages // 2
         assert re.search(rf"{name} A4 {paper} \S+ g/m² {sides} {pages} {sheets} ", ticket)
