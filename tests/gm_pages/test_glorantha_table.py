@@ -68,14 +68,15 @@ def test_a_fight_has_pools_health_and_morale(fight):
     [text] = page_texts(pdf)
     assert_has(
         text,
-        "Attack Damage Parry Dodge Soak Morale Initiative",
+        "Attack Damage Parry Dodge Soak Initiative",
         "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence sword split 4+4 8 6 8 2",
-        "sling 2 5 – bare hands 5 3 5 Bladesharp 2 Melee, Parry, Damage +2",
-        "10 shield 5 leader 5 Wits 2",
-        "club 3 3 3 5 sling 4 3 –",
-        "3 2 leader 4",
-        "Broo 2",
-        "Both: Its wounds carry disease.",
+        "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2 Melee, Parry, Damage +2",
+        "10 shield 5 Wits 2",
+        "Led by Harmast Oak-Arm: morale 5 dice",
+        "Led by Trollkin: morale 2 dice",
+        "club 3 3 3 5 sling 4 3 – 5",
+        "Broo 2 0 −1 −1 −2 −2 −5 out as Broo 1 5",
+        "Its wounds carry disease.",
         "The ford is deep.",
         "Round 7",
     )
@@ -89,9 +90,9 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
         "easy tasks lower that",
         "Count successes. Ties: larger pool, then Wits, or else together.† Choose",
         "splits before anyone declares. 2",
-        "To guard an ally is difficulty 7. 3",
-        "it holds on 1 success.†",
-        "all but Soak and Morale.†",
+        "an ally may, at difficulty 7. 3",
+        "1 success holds.†",
+        "all but Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
         "Wounds come off once;†",
         "Spells take an action† and 1 Quintessence, and are not used up.†",
@@ -118,7 +119,7 @@ def test_the_rules_of_a_round_follow_the_ruleset(fight, write):
         "at difficulty 8‡. Ties act together.‡",
         "Missiles are parried.‡",
         "Spells take no action‡",
-        "holds on 2 successes.‡ Failure: they flee.‡",
+        "2 successes hold.‡ Failure: they flee.‡",
         "all but Soak.‡",
     )
     assert "Wits" not in text
@@ -165,7 +166,7 @@ def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):
             left = (page.width - 192 * MM) / 2
             words = page.extract_words()
             boxes = [r for r in page.rects if abs(r["width"] - 5.6 * MM) < 0.05]
-        names = [w for w in words if w["text"].startswith("Number")]
+        names = [w for w in words if w["text"].startswith("Number") and w["x0"] < left + MM]
         heads = [w["x0"] for w in words if w["text"] == "result"][:2]
         assert [w["x0"] for w in names] == pytest.approx([left] * 13, abs=TOLERANCE)
         assert [box["x0"] for box in boxes] == pytest.approx(heads * 13, abs=TOLERANCE)
@@ -183,15 +184,19 @@ def test_a_fuller_fight_takes_a_second_side_and_leaves_nothing_out(fight):
     pdf = fight("letter", party=party, foes=foes, rules=HOUSE.as_posix())
     front, back = page_texts(pdf)
     assert_has(front + back, "Summon earth spirit 4", "grandmother", "recites a fitting myth")
-    assert "say more" not in front + back
+    assert "on its sheets" not in front + back
     assert_well_set(pdf, smallest=8)
 
 
 def test_a_page_that_leaves_magic_to_the_sheets_says_so():
-    fight = load(DATA / "campaign" / "1-the-toll.yaml")
+    fight = load(DATA / "encounters" / "toll-bridge.yaml", HOUSE)
     [text] = page_texts(printed(pages.fight(fight, PageOptions())))
-    assert "Market Peace" not in text
-    assert_has(text, "The party’s sheets say more.", "Further house rules are in the rules summary")
+    assert "Bless crops" not in text
+    assert_has(
+        text,
+        "The party’s spells are on its sheets.",
+        "Further house rules are in the rules summary",
+    )
 
 
 def test_a_hundred_combatants_run_on_under_repeated_heads(fight):
@@ -199,6 +204,8 @@ def test_a_hundred_combatants_run_on_under_repeated_heads(fight):
     with_rows = [text for text in texts if "bite" in text]
     assert len(with_rows) > 1
     assert all("Round 2" in text for text in with_rows)
+    for text in with_rows:  # the dice that a wolf shares are on its own page
+        assert all(f"{head} 0 −1" in text for head in re.findall(r"as (Wolf \d+)", text))
     assert [n for n in range(1, 101) if f"Wolf {n} " not in " ".join(texts)] == []
 
 
@@ -214,7 +221,7 @@ def test_hostile_and_long_text_in_a_fight(fight):
     for typed in (LONG_NAME, LONG_WORD, LONG_WORD[::-1], LONG_WORD.upper(), HOSTILE, "no attack"):
         assert squeezed(typed) in text
     assert text.count("lore699") == 1
-    assert squeezed("2 – leader") in text  # with no Willpower, there is no Morale
+    assert squeezed("no Willpower given") in text
 
 
 def party_of(members, paper="a4"):
@@ -228,8 +235,8 @@ def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
     assert len(texts) == sides
     assert_has(
         " ".join(texts),
-        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out chainmail 4",
-        "sword split 4+4 8 6 8 2 sling 2 5 – bare hands 5 3 5",
+        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out chainmail: Soak +4",
+        "sword split 4+4 8 6 8 2 sling 2 5 – 2 bare hands 5 3 5 2",
         "10 5 Willpower 5 Essence 2 Quintessence 6 Runes Death 3, Truth 2, 5 rune points",
         "Strength 3 4 2 6 2",
         "Streetwise · · · · ·",
@@ -270,3 +277,13 @@ def test_one_released_file_prints_among_ours(write, kept):
     else:
         page = pages.party([load(path) for path in EXAMPLES[:2]], options)
     assert_has(text_of(printed(page)), "Korlmar Two-Fords", "battle axe", "Bladesharp")
+
+
+def test_spare_lines_are_printed_only_under_their_heading():
+    for size, headed in ((1, True), (4, False)):
+        pdf = party_of([load(path) for path in EXAMPLES[:size]])
+        with pdfplumber.open(io.BytesIO(pdf)) as document:
+            [page] = document.pages
+            [credit] = page.search("unofficial")
+            ruled = [line for line in page.lines if line["top"] > credit["bottom"]]
+        assert ("Notes" in text_of(pdf), bool(ruled)) == (headed, headed)

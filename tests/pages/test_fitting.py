@@ -155,7 +155,7 @@ def test_every_density_prints_everyone_and_every_weapon(system):
     )
     everyone = fight.system.fight(fight.encounter, fight.rules).combatants
     job = pages.fight(fight, PageOptions()).job
-    assert len(job.fitting.choices) > 2
+    assert len(job.fitting.choices) > 1
     for html in dict.fromkeys(job.versions):
         result = scraps.typeset(replace(job, html=html, fitting=None))
         assert result.faults == ()
@@ -218,7 +218,7 @@ def test_a_party_takes_larger_type_on_its_one_side(styled):
     larger = styled(
         "glorantha/party.css", ".traits { font-size: 11pt; line-height: 5mm !important }"
     )
-    [ours] = page_texts(pdf_of(pages.party(members, PageOptions())))
-    [theirs] = page_texts(pdf_of(pages.party(members, larger)))
-    assert squeezed("ring mail 3 target") in squeezed(ours)  # a roomy page gives each a line
-    assert squeezed("ring mail 3, target") in squeezed(theirs)
+    jobs = [pages.party(members, options).job for options in (PageOptions(), larger)]
+    roomy = [scraps.typeset(replace(job, fitting=None)).pages for job in jobs]
+    assert roomy == [1, 2]
+    assert scraps.typeset(jobs[1]).pages == 1

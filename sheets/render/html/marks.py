@@ -228,6 +228,8 @@ def _lines(
         else:
             marks.dropped.update(map(id, box.descendants(placeholders=True)))
             box.children = []
+            if "data-headed" in box.element.attrib:
+                return
     count = max(0, int((bottom - top + 0.5) / pitch))
     if not count:
         return

@@ -6,19 +6,19 @@ from typing import NamedTuple
 from sheets.core.rule_declarations import Origin
 from sheets.core.working import signed
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
-from sheets.systems.glorantha.rules.combat.pools import Pool
+from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
 
 
 class Arm(NamedTuple):
-    """One weapon's dice. If Dodge is the same with every weapon, only the first line has it."""
+    """One weapon's dice."""
 
     name: str
     in_hand: bool
     attack: Pool | None
     damage: Pool | None
     parry: Pool | None
-    dodge: Pool | None
+    dodge: Pool
 
 
 class Buff(NamedTuple):
@@ -35,11 +35,13 @@ def arms(one: Fighter) -> tuple[Arm, ...]:
     weapons = sorted(one.weapons, key=lambda line: not line.in_hand)
     if not weapons:
         return (Arm("no attack", False, None, None, one.pools.get("parry"), one.pools["dodge"]),)
-    varies = len({line.dodge.value for line in weapons}) > 1
-    return tuple(
-        Arm(w.name, w.in_hand, w.attack, w.damage, w.parry, w.dodge if varies or not n else None)
-        for n, w in enumerate(weapons)
-    )
+    return tuple(Arm(w.name, w.in_hand, w.attack, w.damage, w.parry, w.dodge) for w in weapons)
+
+
+def changes_a_roll(line: WeaponLine) -> bool:
+    """Whether a weapon's notes are needed to use it."""
+    pools = (line.attack, line.damage, line.parry, line.dodge)
+    return line.aggravated or any(pool and pool.harder for pool in pools)
 
 
 def other_rolls(one: Fighter) -> Iterator[str]:

@@ -7,16 +7,24 @@ from typing import NamedTuple
 
 from sheets.core.specials import Special
 from sheets.systems.glorantha.model.ruleset import Rules
-from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
 from sheets.systems.glorantha.rules.fight import Fight, Side
-from sheets.systems.glorantha.views.combat_lines import Arm, Buff, arms, buff, other_rolls
+from sheets.systems.glorantha.views.combat_lines import (
+    Arm,
+    Buff,
+    arms,
+    buff,
+    changes_a_roll,
+    other_rolls,
+)
 from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, state
 
 # A longer note or special is printed after the rules, once for all the copies of a foe.
 SHORT_NOTE = 160
 # The letters in a line of remarks, and in a line of a name.
 _ONE_LINE, _NAME_LINE = 50, 20
+# So many copies of a foe share one line of dice, and stay on one page.
+_MOST_SHARING = 5
 _SHORT_TEXT, _FEW_PARAGRAPHS = 800, 6
 
 
@@ -27,8 +35,7 @@ class Density(NamedTuple):
     roomy: bool = False
     # Whether there is a second table, for later rounds.
     later_rounds: bool = False
-    # Whether the party's notes on weapons, and its spells and features, are left to its sheets.
-    without_weapon_notes: bool = False
+    # Whether the party's spells, features and notes on weapons are left to its sheets.
     without_magic: bool = False
     # Whether worded house rules are left to the rules summary.
     without_house_rules: bool = False
@@ -37,11 +44,10 @@ class Density(NamedTuple):
     notes_last: bool = False
 
 
-_BRIEF = Density(without_weapon_notes=True, without_magic=True)
+_BRIEF = Density(without_magic=True)
 DENSITIES = (
     Density(roomy=True, later_rounds=True),
     Density(roomy=True),
-    Density(without_weapon_notes=True),
     _BRIEF,
     _BRIEF._replace(without_house_rules=True),
     _BRIEF._replace(without_house_rules=True, notes_last=True),
@@ -63,8 +69,8 @@ class Row:
     # Each with its words, or with none if they are printed elsewhere.
     specials: tuple[tuple[Special, str], ...]
     remarks: tuple[Remark, ...]
-    # A character's spells and features, which stand under the rounds.
-    magic: tuple[Remark, ...]
+    # For a copy of a short form, the name of the one whose row has its dice.
+    same_as: str
     # `Wits 3`. A short form has none.
     tie_breaker: str
     # One for each counter, and one more for each further part of a split parry.
@@ -150,31 +156,32 @@ def _fits_row(text: str, density: Density) -> bool:
 
 
 def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density) -> Row:
-    """What the copies of a foe have in common is said on the first one's row."""
-    first = one is copies[0]
+    """Copies of a short form share the dice and words on the first one's row."""
+    place = next(n for n, copy in enumerate(copies) if copy is one)
+    head = one if one.has_sheet else copies[place - place % _MOST_SHARING]
+    first = one is head
     remarks = [Remark("", text) for text in other_rolls(one)]
-    remarks += (Remark(w.name, w.notes) for w in one.weapons if _changes_a_roll(w))
-    if first and (words := _described(one)):
-        who = {1: "", 2: "Both"}.get(len(copies), f"All {len(copies)}")
-        remarks.append(Remark(who, words if _fits_row(words, density) else "See the notes."))
+    remarks += (Remark(w.name, w.notes) for w in one.weapons if changes_a_roll(w))
+    remarks += _extras(one, rules, density)
+    if words := _described(one):
+        remarks.append(Remark("", words if _fits_row(words, density) else "See the notes."))
     responses = (pool for line in one.weapons for pool in (line.parry, line.dodge) if pool)
     parts = max((len(split.parts) for pool in responses for split in pool.splits), default=1)
     return Row(
         one,
         arms(one),
         tuple(buff(line, one) for line in one.buffs),
-        tuple((s, s.text if first and _fits_row(s.text, density) else "") for s in one.specials),
-        tuple(remarks),
-        tuple(_extras(one, rules, density)),
+        tuple(
+            (special, special.text if first and _fits_row(special.text, density) else "")
+            for special in one.specials
+            if first or special.uses
+        ),
+        tuple(remarks) if first else (),
+        "" if first else head.name,
         _tie_breaker(one, rules),
         rules.round.counters and rules.round.counters + parts - 1,
         not one.has_sheet and len(one.name) > _NAME_LINE * (1 if density.notes_last else 2),
     )
-
-
-def _changes_a_roll(line: WeaponLine) -> bool:
-    pools = (line.attack, line.damage, line.parry, line.dodge)
-    return line.aggravated or any(pool and pool.harder for pool in pools)
 
 
 def _tie_breaker(one: Fighter, rules: Rules) -> str:
@@ -200,8 +207,7 @@ def _notes(copies: Sequence[Fighter], density: Density) -> Iterator[Note]:
 
 def _extras(one: Fighter, rules: Rules, density: Density) -> Iterator[Remark]:
     """What a character's sheet has too. The players have theirs, so it is these that give way."""
-    is_player = one.side == "party"
-    if is_player and density.without_magic:
+    if one.side == "party" and density.without_magic:
         return
     buffs = {line.name for line in one.buffs}
     usual = rules.magic.spirit_cost
@@ -215,10 +221,7 @@ def _extras(one: Fighter, rules: Rules, density: Density) -> Iterator[Remark]:
         yield Remark("Features", _listed(gifts))
     if one.counted:
         yield Remark("Already counted", _listed(one.counted))
-    if not (is_player and density.without_weapon_notes):
-        yield from (
-            Remark(w.name, w.notes) for w in one.weapons if w.notes and not _changes_a_roll(w)
-        )
+    yield from (Remark(w.name, w.notes) for w in one.weapons if w.notes and not changes_a_roll(w))
 
 
 def _listed(things: Sequence[object]) -> str:

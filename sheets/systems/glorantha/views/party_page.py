@@ -5,12 +5,19 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple, TypeVar
 
-from sheets.core.working import plural
+from sheets.core.working import plural, signed
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character.trait_groups import TraitGroup, TraitLine
 from sheets.systems.glorantha.rules.combatant import Fighter, fighter
-from sheets.systems.glorantha.views.combat_lines import Arm, Buff, arms, buff, other_rolls
+from sheets.systems.glorantha.views.combat_lines import (
+    Arm,
+    Buff,
+    arms,
+    buff,
+    changes_a_roll,
+    other_rolls,
+)
 from sheets.systems.glorantha.views.condition import state
 from sheets.systems.glorantha.views.followers import Follower
 from sheets.systems.glorantha.views.sheet import Sheet
@@ -140,7 +147,9 @@ def _character(member: Member, standard: Rules) -> Row:
             ("Items", (item.name for item in derived.magic_items if not item.effect)),
             ("Abilities", (t for t in _rated(derived) if not _is_standard(t, standard))),
         ),
-        wears=tuple(_kept_together(f"{p.name} {p.soak}") for p in derived.protection if p.worn),
+        wears=tuple(
+            f"{p.name}: Soak{_NO_BREAK}{signed(p.soak)}" for p in derived.protection if p.worn
+        ),
         under_house_rules=bool(rules.changes),
     )
 
@@ -161,7 +170,7 @@ def _companion(follower: Follower) -> Row:
 
 
 def _weapon_notes(one: Fighter) -> Iterator[tuple[str, Iterable[object]]]:
-    yield from ((line.name, [line.notes]) for line in one.weapons if line.notes)
+    yield from ((line.name, [line.notes]) for line in one.weapons if changes_a_roll(line))
     yield "", other_rolls(one)
 
 
