@@ -56,12 +56,12 @@ def test_an_example_is_one_leaf_with_the_same_words_on_both_papers(sheet, exampl
 
 def test_brennas_numbers_and_rules(sheet):
     front, back = page_texts(sheet(CASES / "brenna.yaml"))
-    for expected in ("Fatigue 19", "Vitality 8", "0 to −5", "Dead at −6", "20 Combat Move"):
+    for expected in ("Fatigue 19", "Vitality 8", "0 to −5", "Dead at −6", "20 feet Combat Move"):
         assert expected in front
     assert "best of 3d6" in front.split("Fenlight")[1].split("dagger")[0]
     assert "Keep the highest die" in front
-    assert "Unconscious until healed or rested" in front
-    assert "a short rest does nothing†" in front
+    assert "you are unconscious" in front
+    assert "Only magic or long rest wakes you†" in front
     assert "You lose no more points" in back
     for run in (range(27, 8, -1), range(8, 0, -1), range(0, -6, -1)):
         assert " ".join(map(str, run)).replace("-", "−") in front
@@ -96,7 +96,7 @@ def test_every_combination_of_packets_prints(sheet, write, on):
     switches = ", ".join(f"{packet}: {value}" for packet, value in zip(PACKETS, on, strict=True))
     rules = write("rules.yaml", f"extends: what-price-glory\npackets: {{{switches}}}")
     texts = page_texts(sheet(CASES / "cuthbert.yaml", rules=rules))
-    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Order†")
+    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Order †")
     assert tuple(sign in " ".join(texts) for sign in signs) == on
     assert len(texts) == 2
 

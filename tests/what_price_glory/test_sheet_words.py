@@ -35,7 +35,7 @@ def test_one_figure_of_a_chance_leads_to_the_others(derive, level, words):
 
 def test_order_is_explained_by_what_is_unusual_and_listed_for_any_weapon(derive):
     you = derive("weapons: mace, dagger")
-    assert you.order_workings == ("ordinary", "short, faster", "hurled, faster")
+    assert you.order_workings == ("", "short, faster", "hurled, faster")
     listed = {name: row.orders for row in you.orders for name in row.weapons}
     own = [(line.rank,) for line in you.weapons]
     assert [listed[name] for name in ("mace", "dagger", "thrown dagger")] == own

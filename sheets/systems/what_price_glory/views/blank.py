@@ -163,7 +163,7 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         captions["fhp"] = "Hit points less Vitality." + share * packet.first_level_fatigue
         captions["rest_per_turn"] = (
             f"Each {packet.turn_minutes}-minute turn of rest restores "
-            f"{packet.rest_per_level} a level."
+            f"{packet.rest_per_level} × your level."
         )
     if rules.packets.damage:
         extra = [

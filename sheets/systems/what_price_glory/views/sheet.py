@@ -41,6 +41,8 @@ class Sheet(Derived):
     damage_rule: str
     # The terms that every weapon's damage has, so that they are said once.
     added_to_all_damage: tuple[Term, ...]
+    # And those that every weapon's rolls to hit count.
+    added_to_all_attacks: tuple[Term, ...]
     switches: tuple[effects.Switch, ...]
     features: tuple[effects.Described, ...]
     magic_items: tuple[effects.Described, ...]
@@ -83,6 +85,12 @@ def sheet(character: Character, rules: Rules) -> Sheet:
             for term in derived.weapons[0].flat.terms
             if term.label not in ("weapon", "magic")
             and all(term in line.flat.terms for line in derived.weapons)
+        ),
+        added_to_all_attacks=tuple(
+            term
+            for term in derived.weapons[0].printed_bonus.terms
+            if term.label not in ("weapon", "magic")
+            and all(term in line.printed_bonus.terms for line in derived.weapons)
         ),
         switches=effects.switches(character, derived, rules),
         features=effects.features(character, derived, rules),

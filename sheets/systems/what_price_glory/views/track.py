@@ -32,7 +32,7 @@ def countdown(you: Derived) -> tuple[Run, ...]:
         end = you.dead_at.value if is_door else top - len(part.marks)
         numbers = tuple(map(figure, range(top, end, -1)))
         working = workings.get(part.kind, "")
-        caption = "Unconscious until healed or rested." if is_door else part.caption
+        caption = "Cross off the 1, and you are unconscious." if is_door else part.caption
         runs.append(Run(part.kind, part.label, part.value, working, numbers, caption, part.crossed))
         top = end
     return tuple(runs)
@@ -43,5 +43,5 @@ def _vitality_working(vitality: Total) -> str:
     first, *rest = vitality.terms
     if not first.label.endswith(" base") or vitality.value != vitality.unbounded:
         return vitality.working
-    changes = (f"{signed(term.value)} {term.label}" for term in rest)
+    changes = (f"{signed(term.value)}\xa0{term.label}" for term in rest)
     return ", ".join((f"{first.value} for your class", *changes))

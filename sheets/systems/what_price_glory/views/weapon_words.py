@@ -22,9 +22,12 @@ def to_hit(needs: Sequence[Needed]) -> str:
 
 
 def order_working(timing: Timing, rules: Rules) -> str:
-    """What is out of the ordinary about a weapon's range and speed: `short, faster`."""
+    """What is out of the ordinary about a weapon's range and speed: `short, faster`.
+
+    A missile with no speed goes by its kind alone, which its name gives.
+    """
     words = (
-        timing.range * (timing.range != _USUAL_RANGE),
+        timing.range * (timing.range != _USUAL_RANGE and bool(timing.speed)),
         timing.speed.lower() * (timing.speed != rules.initiative.usual_speed),
     )
-    return ", ".join(filter(None, words)) or "ordinary"
+    return ", ".join(filter(None, words))
