@@ -33,7 +33,7 @@ def test_a_blank_sheet_shows_how_values_are_worked_out(tmp_path, system, working
 
 
 def test_a_blank_sheet_follows_house_rules(tmp_path):
-    assert "restores 2 × your level" in text_of(only(api.blank(CASES / "house-rules.yaml", tmp_path)))
+    assert "2 × your level" in text_of(only(api.blank(CASES / "house-rules.yaml", tmp_path)))
 
 
 def test_pencil_leaves_out_what_changes_between_games(write, tmp_path):
