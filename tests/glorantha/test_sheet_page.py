@@ -23,7 +23,7 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
         assert words in front
     assert "comes off every pool but Soak, once, before any split.†" in front
     # The axe is heavy, so each weapon has its Dodge.
-    assert "battle axe Melee 8 Strength 4 + battle axe 4 4" in front
+    assert "battle axe 9 Melee 8 Strength 4 + battle axe 4 4" in front
     assert front.count("Strength 4 + Melee 5") == 1
 
 
@@ -31,8 +31,8 @@ def test_the_back_marks_the_clauses_that_are_ours_and_no_others(korlmar):
     _, back = page_texts(korlmar)
     for words in (
         "count your successes. A tie goes to the larger pool, then the higher Wits",
-        "if still level, you act together.†",
-        "at the usual difficulty. Protecting a nearby ally instead is at 7. A missile",
+        "failing that, act together.†",
+        "at the usual difficulty. Protecting a nearby ally is at 7. A missile",
         "parried only with a shield.†",
         "easy tasks lower it. 1 success is marginal",
         "1 success passes, and wounds do not count.†",

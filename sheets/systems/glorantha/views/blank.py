@@ -93,8 +93,9 @@ def blank(rules: Rules) -> Blank:
         splitting=splitting,
         creation=(
             f"Attributes: {plural(new.free_dots, 'dot')} free in each, then "
-            f"{'/'.join(map(str, new.attribute_dots))} across the groups. "
-            f"Abilities: {'/'.join(map(str, new.ability_dots))}, none above {new.highest_ability}. "
+            f"{listed(map(str, new.attribute_dots))} more, one figure to each group. "
+            f"Abilities: {listed(map(str, new.ability_dots))} dots likewise, "
+            f"none above {new.highest_ability}. "
             f"Essence {new.essence}."
         ),
         more_creation=(

@@ -161,7 +161,7 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     breakers += [f"the higher {rules.traits_of('initiative')[0]}"] * round_.ties_by_attribute
     ties = "Those who tie act together."
     if breakers:
-        ties = f"A tie goes to {', then '.join(breakers)}; if still level, you act together."
+        ties = f"A tie goes to {', then '.join(breakers)}; failing that, act together."
     return _reminder(
         "Initiative",
         _clause(rules, roll, "round.initiative_difficulty"),
@@ -172,7 +172,7 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
 def _declaring(splits: bool, who_splits: str, rules: Rules) -> Reminder:
     shares = "as evenly as you can" if rules.splitting.even_only else "evenly or not"
     splitting = (
-        Clause("Before anyone declares, say if you split a pool into separate attacks or parries,"),
+        Clause("Before anyone declares, say if you split attacks or parries,"),
         _clause(rules, f"{shares}.", "splitting.even_only"),
         _clause(rules, who_splits, "splitting.skill_needed"),
         Clause("Buffs add whole to each part."),
@@ -193,7 +193,7 @@ def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
         "Attacking",
         Clause("Act from the highest result down."),
         _clause(rules, f"You hit {hit_rule(rules)}.", "round.ties_hit"),
-        Clause("A target who spent no counter rolls no response. On a hit, roll damage."),
+        Clause("No counter, no response."),
     )
     aggravated = (
         f"Losing {round_.aggravated_at} or more to one blow, or any to fire, acid or some magic, "
@@ -201,7 +201,7 @@ def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
     )
     yield _reminder(
         "Being hit",
-        Clause("Roll Soak. Lose a health level for each damage success beyond yours."),
+        Clause("Roll Soak. Each damage success beyond yours costs a level."),
         _clause(rules, aggravated, "round.aggravated_at"),
     )
     passes = plural(round_.morale_successes, "success passes", "successes pass")
@@ -224,12 +224,12 @@ def _defending(can_parry: bool, rules: Rules) -> Reminder:
     parried = {"shield": ["parried only with a shield"], "always": ["parried"], "never": []}
     ways = ["dodged"] * round_.missiles_dodged + parried[round_.missiles_parried]
     missile = f"A missile can be {', or '.join(ways)}." if ways else "Nothing stops a missile."
-    ally = f"Protecting a nearby ally instead is at {round_.protect_difficulty}."
+    ally = f"Protecting a nearby ally is at {round_.protect_difficulty}."
     return _reminder(
         "Defending",
         Clause(
-            "When an attack on you is declared, choose at once whether to spend a counter to "
-            f"respond: {responses}, at the usual difficulty."
+            f"When attacked, say at once if you spend a counter on {responses}, "
+            "at the usual difficulty."
         ),
         _clause(rules, ally, "round.protect_difficulty"),
         _clause(rules, missile, "round.missiles_dodged", "round.missiles_parried"),
@@ -266,7 +266,7 @@ def _heavy_gear(loadout: Loadout) -> Reminder | None:
     return _reminder(
         "Heavy gear",
         _clause(rules, text, "equipment.penalty_takes", "equipment"),
-        Clause("Combat dice count this already." if terms else ""),
+        Clause("Combat dice count it." if terms else ""),
     )
 
 

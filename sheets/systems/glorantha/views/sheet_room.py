@@ -5,8 +5,6 @@ The judgement decides only where to begin. A side that still runs over is set mo
 
 from sheets.systems.glorantha.rules.derive import Derived
 
-# Fewer weapons than this are followed by a line to write on.
-_WEAPON_LINES = 4
 _FRONTS = ("roomy", "close", "tight")
 # The lines that each front holds below the shields, in its wide column and in its narrow one.
 _LINES = ((9, 11), (11, 17))
@@ -19,9 +17,7 @@ def fronts(derived: Derived, supplies: int, fields: int) -> tuple[str, ...]:
         1 + len(f"{buff.name}{buff.effect}{buff.gives}{buff.notes}") // _LETTERS_IN_LINE
         for buff in derived.buffs
     )
-    fighting = (
-        max(len(derived.weapons), _WEAPON_LINES) + buffs + bool(buffs) * 2 + -(-supplies // 2)
-    )
+    fighting = len(derived.weapons) + buffs + bool(buffs) * 2 + -(-supplies // 2)
     fighting += max(fields, bool(derived.conditions))
     spells = (*derived.spirit_magic, *derived.rune_magic)
     magic = len(derived.runes) + sum(1 + bool(spell.notes) for spell in spells)
