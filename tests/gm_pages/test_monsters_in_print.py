@@ -88,7 +88,7 @@ def test_the_party_page_has_wounds_buffs_and_companions_under_their_owner():
         "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 25 ft 12 13 14 15 16 Wat",
         "When on Bless (+1 to hit)",
         "Load 980 of 3,500: tent, 900 gp",
-        "Brenna 10 11 12 13 14 15 16 17 Damage",
+        "hits AC 10 on",
     ):
         assert squeezed(line) in text
 

@@ -65,7 +65,7 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
     [text] = page_texts(pdf)
     assert_has(
         text,
-        "1 2 3 4 5 6 7 8 9 10 11 12",
+        "1 2 3 4 5 6 7 8 9 10",
         "Declare spells first",
         "the lowest Order† acts first, or may wait; equals act together",
         "d20 needed against armour class 8 7 6 5 2 Damage",
@@ -86,10 +86,8 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
     assert len(hexes(pdf)) == characters + monsters
 
 
-@pytest.mark.parametrize("kind", ["fight", "party"])
-def test_a_weapon_s_rolls_stand_under_their_armour_classes(kind):
-    ford = load(CASES / "ford.yaml")
-    page = pages.fight(ford, A4) if kind == "fight" else pages.party([load(BRENNA)], A4)
+def test_a_weapon_s_rolls_stand_under_their_armour_classes():
+    page = pages.fight(load(CASES / "ford.yaml"), A4)
     with pdfplumber.open(io.BytesIO(pdf_of(page))) as document:
         words = document.pages[0].extract_words(x_tolerance=1)
     weapon = next(word for word in words if word["text"] == "halberd")
@@ -267,7 +265,7 @@ def test_a_party_of_eight_is_one_page():
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
     assert squeezed("5 27 19 8 15 −6 9 20 ft 10 11 12 13 14") in text
-    assert_has(text, "64 Fenlight +1 7 8 9 10 11 12 13 14 best of 3d6")
+    assert_has(text, "64 Fenlight +1 hits AC 9 on 7 best of 3d6")
 
 
 def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():

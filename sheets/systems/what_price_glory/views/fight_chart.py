@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal, get_args
 
 from sheets.systems.what_price_glory.model.armour_styles import class_text
+from sheets.systems.what_price_glory.rules.character.health import TrackPart
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.fight import Fight
 from sheets.systems.what_price_glory.rules.foe_figures import Power
@@ -13,6 +14,7 @@ from sheets.systems.what_price_glory.views.fight_columns import (
     HEADING,
     Columns,
     Size,
+    line_length,
     rows_size,
     share,
     steps_size,
@@ -91,6 +93,9 @@ class FightChart:
     xp: int | None
     xp_is_whole: bool
     most_boxes: int = _MOST_BOXES
+
+    def line_length(self, part: TrackPart) -> int:
+        return line_length(part, self.per_line)
 
 
 def chart(fight: Fight, wanted: Layout) -> FightChart:

@@ -9,10 +9,14 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Self
 
+from sheets.core.units import GROUP
+from sheets.systems.what_price_glory.rules.character.health import TrackPart
 from sheets.systems.what_price_glory.views.fight_steps import Steps, Unit
 
 _TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
 _LETTERS, _NAME_LETTERS = 70, 44
+# As much of Death's Door as has room beside Vitality.
+_DOOR_LINE = 6
 # The most that is added above and below a row. fight.css gives other parts multiples of it.
 _MOST_AIR = 0.7
 
@@ -71,7 +75,7 @@ def rows_size(rows: Iterable[Sequence[str]], letters: int) -> Size:
 def steps_size(steps: Steps, letters: int) -> Size:
     """`letters` is the room for a name and weapon, beside the rolls."""
     # Five headings, the opening words, and two heads of tables.
-    size = Size(51 + 5 * (bool(steps.missiles) + bool(steps.melee)), 24)
+    size = Size(52 + 5 * (bool(steps.missiles) + bool(steps.melee)), 24)
     attacks = (*steps.missiles, *steps.melee)
     size += rows_size(((one.unit.short_name, one.what, one.notes) for one in attacks), letters)
     moves = rows_size(((one.unit.short_name, one.notes) for one in steps.movement), 26)
@@ -83,18 +87,27 @@ def steps_size(steps: Steps, letters: int) -> Size:
     return size + rows_size(magic, _LETTERS) + Size(2 * _TEXT * bool(magic))
 
 
+def line_length(part: TrackPart, per_line: int) -> int:
+    """The hit points on each line of a part: whole fives, shared so that few are left over."""
+    count = len(part.marks)
+    if part.kind == "deaths_door":
+        return _DOOR_LINE
+    return GROUP * ceil(count / ceil(count / per_line) / GROUP) if count else per_line
+
+
 def tracks_size(unit: Unit, per_line: int, most_boxes: int) -> Size:
     """With the name above them."""
 
-    def lines(boxes: int) -> int:
-        return 1 if boxes > most_boxes else ceil(boxes / per_line)
+    def lines(part: TrackPart) -> int:
+        boxes = len(part.marks)
+        return 1 if boxes > most_boxes else ceil(boxes / line_length(part, per_line))
 
     if unit.first.derived:
-        parts = [len(part.marks) for part in unit.first.track[:-1]]
+        parts = unit.first.track[:-1]
         # Death's Door stands beside Vitality if there is room.
-        beside = len(parts) > 1 and max(parts[-2], 8) + parts[-1] <= per_line - 6
+        beside = parts[-1].kind == "deaths_door" and len(parts[-2].marks) <= per_line - 12
         count = sum(map(lines, parts)) - beside
     else:
-        count = ceil(sum(lines(one.hit_points.value) for one in unit.fighters) / unit.abreast)
+        count = ceil(sum(lines(one.track[0]) for one in unit.fighters) / unit.abreast)
     name = _NAME + _HEXES * (len(unit.name) * 20 // per_line // _NAME_LETTERS)
     return Size(name + _HEXES * count, 5 + count)

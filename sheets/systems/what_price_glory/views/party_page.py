@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from math import ceil
 from typing import Any
 
@@ -10,18 +11,20 @@ from sheets.core.encounter import Member
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.combat.attacks import Needed, WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_character, from_foe
 from sheets.systems.what_price_glory.rules.derive import Fact
 from sheets.systems.what_price_glory.views.fighter_words import (
     Extras,
     extras,
-    short_name,
     turning_words,
 )
+from sheets.systems.what_price_glory.views.weapon_words import first_need
 
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _LINE_LETTERS = 56
-_MOST_LINES = {"roomy": 47, "close": 56}
+_IN_ORDER = 7
+_MOST_LINES = {"roomy": 52, "close": 58}
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,12 @@ class Row:
     rules: Rules
     count: int = 1
     owner: str = ""
-    short_name: str = ""
     # Whether its weapons and talents are in the second of two columns.
     on_right: bool = False
+
+    @property
+    def weapons(self) -> list[tuple[WeaponLine, Needed]]:
+        return [(line, first_need(line.needs)) for line in self.fighter.weapons]
 
     @property
     def talents(self) -> list[Fact]:
@@ -57,12 +63,8 @@ def party_rows(members: Sequence[Mapping[str, Any]]) -> list[Row]:
         for member in members
         for one in (Member(member["character"], "party"), *member["character"].followers(present))
     ]
-    names = [row.fighter.name for row in rows]
     right = {id(row) for row in _second_column(rows)}
-    return [
-        replace(row, short_name=short_name(name, names), on_right=id(row) in right)
-        for row, name in zip(rows, names, strict=True)
-    ]
+    return [replace(row, on_right=id(row) in right) for row in rows]
 
 
 def densities_for(rows: Sequence[Row]) -> list[str]:
@@ -73,7 +75,7 @@ def densities_for(rows: Sequence[Row]) -> list[str]:
 
 
 def _second_column(rows: Sequence[Row]) -> list[Row]:
-    """Each character goes, with their companions, in the column that is the shorter so far."""
+    """Companions stay with their owner. A large party is dealt out of order, to save room."""
     households: list[list[Row]] = []
     for row in rows:
         if not row.owner:
@@ -82,6 +84,10 @@ def _second_column(rows: Sequence[Row]) -> list[Row]:
     right: list[Row] = []
     for label in {row.rules.label for row in rows}:
         alike = [some for some in households if some[0].rules.label == label]
+        if len(rows) <= _IN_ORDER:
+            cuts = [([*chain(*alike[:n])], [*chain(*alike[n:])]) for n in range(len(alike), 0, -1)]
+            right += min(cuts, key=lambda cut: max(map(_lines, cut)))[1]
+            continue
         columns: tuple[list[Row], list[Row]] = ([], [])
         for some in sorted(alike, key=_lines, reverse=True):
             min(columns, key=_lines).extend(some)
