@@ -12,18 +12,19 @@ _IN_A_FORM = {
     "`sheets new SYSTEM` writes a file to start from": "type in it, or undo",
 }
 _QUOTED = re.compile(r"`([^`]*)`")
+_SINGLY_QUOTED = re.compile(r"(?<![\w'])'([^']+)'(?![\w'])")
 
 
 def label_for(key: object) -> str:
     words = str(key).replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return "XP" if words == "xp" else words[:1].upper() + words[1:]
 
 
 def sentence(message: str) -> str:
     """With a capital, a full stop, and quotes in place of backticks."""
     for ours, theirs in _IN_A_FORM.items():
         message = message.replace(ours, theirs)
-    text = _QUOTED.sub(r"“\1”", message)
+    text = _SINGLY_QUOTED.sub(r"“\1”", _QUOTED.sub(r"“\1”", message))
     text = text[:1].upper() + text[1:]
     return text if text.endswith((".", "?", "…")) or not text else f"{text}."
 

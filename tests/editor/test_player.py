@@ -89,7 +89,7 @@ def test_from_an_empty_folder_to_a_printed_sheet_and_on_to_second_level(page, ed
     expect(field(page, "Strength")).to_have_accessible_description(
         "Strength: 19 is out of range: give a number from 3 to 18."
     )
-    expect(page.locator("#page-note")).to_contain_text("last good page")
+    expect(page.locator("#page-note")).to_contain_text("from before your last change")
     assert previewed(page) == good_page
     assert_accessible(page)
     page.keyboard.press("Control+z")

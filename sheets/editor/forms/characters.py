@@ -46,7 +46,7 @@ def house_rules_hint(document: Document) -> FieldHint:
     here = posixpath.dirname(document.name) or "."
     known = document.documents.house_rules.items()
     choices = [Choice(posixpath.relpath(name, here), title) for name, title in known]
-    return FieldHint("House rules", "A file of them in this folder.", choices=choices, rare=True)
+    return FieldHint("House rules", "", choices=choices, rare=True)
 
 
 def character_form(document: Document) -> Form | None:

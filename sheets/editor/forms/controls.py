@@ -12,7 +12,7 @@ from sheets.core.problems import FieldPath, Problem
 from sheets.core.values import read_flag, read_rating
 from sheets.editor.forms.form import Form, seen_at
 from sheets.editor.forms.shapes import Shape
-from sheets.editor.forms.values import Value
+from sheets.editor.forms.summaries import summary_of
 from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
 
@@ -198,9 +198,7 @@ class FormView:
         entry.is_open = entry.has_more and (unasked or entry.id in self._opened)
         if entry.is_open:
             entry.children = self._fields(shape, entry.path, but)
-        entry.summary = " · ".join(
-            _summary(key, one, shape) for key, one in value.fields.items() if key != but
-        )
+        entry.summary = summary_of(value, shape, but)
 
     def _columns(self, shape: Shape, path: FieldPath) -> list[Control]:
         """The standard names under their headings, and then the file's own."""
@@ -301,13 +299,3 @@ def _read_as_choice(control: Control) -> None:
     if control.value and not known:
         control.choices = (*control.choices, Choice(control.value))
     control.value = known or control.value
-
-
-def _summary(key: str, value: Value, shape: Shape) -> str:
-    label = (shape.fields[key].hint.label if key in shape.fields else "") or label_for(key)
-    words = {"true": label, "false": f"{label}: no"}
-    options = shape.fields[key].options if key in shape.fields else ()
-    words |= {one.value: one.note for one in options}
-    if key in ("notes", "text"):
-        return value.text
-    return words.get(value.text) or f"{label} {value.words}"

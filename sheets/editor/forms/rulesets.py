@@ -1,5 +1,6 @@
 """A ruleset's form, from the labels, origins and reasons that its model declares."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -22,8 +23,7 @@ from sheets.editor.wording import label_for
 from sheets.load.documents import relative_to
 from sheets.load.rulesets import built_in_rules, load_rules
 
-NUMBERS = "Other numbers"
-_WHOSE = {"ruling": "Our ruling.", "base": "From the base game."}
+NUMBERS = "Numbers"
 _AUDIENCES = (Choice("players", "Everyone"), Choice("gm", "Only the GM"))
 
 
@@ -83,7 +83,9 @@ def _declared_form(system: AnySystem) -> tuple[Shape, tuple[FormSection, ...]]:
     for path in (p for p, _ in declared if len(p) == 2 and ".".join(p) in switches):
         if (group := shape.fields.get(path[1])) and group.kind == "group":
             inner = dict(hints[path[0]].fields)
-            inner[path[1]] = replace(inner[path[1]], help=group.description)
+            inner[path[1]] = replace(
+                inner[path[1]], help=re.sub(r"^\w+ \d+: ", "", group.description)
+            )
             hints[path[0]] = replace(hints[path[0]], fields=inner)
     numbers = [
         key
@@ -91,11 +93,11 @@ def _declared_form(system: AnySystem) -> tuple[Shape, tuple[FormSection, ...]]:
         if key not in things and any(p[0] == key and ".".join(p) not in apart for p, _ in declared)
     ]
     return shape.with_hints(hints), (
-        FormSection("Switches", ("name", *switches)),
+        FormSection("Options", ("name", *switches)),
         FormSection("Rulings", rulings),
-        FormSection("Your rules", ("house_rules",)),
-        FormSection("Your tables", ("tables",)),
-        FormSection("Your content", things),
+        FormSection("Rules", ("house_rules",)),
+        FormSection("Tables", ("tables",)),
+        FormSection("Homebrew", things),
         FormSection("Pages", ("screen", "handout", "colour", "extends")),
         FormSection(NUMBERS, numbers),
     )
@@ -106,7 +108,7 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
     rule, key = declared.rule, path.rpartition(".")[2]
     is_named_table = shape.kind == "map" and "." not in path
     label = _label(rule) if rule and not is_named_table else label_for(key)
-    hint = FieldHint(label, _about(rule) if rule else "", hidden=path in apart and "." in path)
+    hint = FieldHint(label, rule.reason if rule else "", hidden=path in apart and "." in path)
     if shape.kind == "list" and shape.entry and shape.entry.is_scalar and "." in path:
         listed = ", ".join(map(str, usual)) if isinstance(usual, list) else ""
         return replace(hint, joined_by=", ", placeholder=listed, size="wide")
@@ -114,8 +116,7 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
         return replace(hint, names=[Choice(name) for name in usual], entry="a row")
     if shape.entry:
         inner = declared[""] if declared.is_table else declared
-        words = "Add your own, or name one of ours to change it." if is_named_table else hint.help
-        entry = "one" if is_named_table else ""
+        words, entry = ("", f"or change {key}") if is_named_table else (hint.help, "")
         return replace(
             hint, help=words, entry=entry, fields=dict(_inner(inner, shape.entry, {}, path, apart))
         )
@@ -134,10 +135,6 @@ def _label(rule: Rule) -> str:
     return label_for(rule.label.replace("“{}”", "{}").replace("{}", "…"))
 
 
-def _about(rule: Rule) -> str:
-    return rule.reason or _WHOSE.get(rule.origin, "")
-
-
 def _with_own_text(shape: Shape) -> Shape:
     audience = Shape("choice", FieldHint("Who sees it", ""), options=_AUDIENCES, default="Everyone")
     rule = shape_of(own_text.HouseRuleFields)
@@ -153,12 +150,12 @@ def _with_own_text(shape: Shape) -> Shape:
     }
     shape = shape.with_field("house_rules", list_of(rule))
     shape = shape.with_field("tables", Shape("map", entry=replace(table, fields=parts)))
-    words = "Write **bold** and *italics* like so. Under Details, keep one from the players."
+    words = "Under Details, give one a title or keep it from the players."
     return shape.with_hints(
         {
             "name": FieldHint("Name of these rules", "", size="wide"),
-            "house_rules": FieldHint("Your rules", words, entry="a rule in words"),
-            "tables": FieldHint("Your tables", ""),
+            "house_rules": FieldHint("Rules", words, entry="a rule in words"),
+            "tables": FieldHint("Tables", ""),
             "colour": FieldHint(help="For pages in colour: a name, or #rrggbb.", rare=True),
             "extends": FieldHint("Based on", "A game, or another file of house rules."),
         }

@@ -8,6 +8,7 @@ from sheets import api
 from sheets.core import limits
 from sheets.core.problems import SheetsError, refusal
 from sheets.core.values import split_list
+from sheets.core.working import figure
 from sheets.editor.forms.characters import hints_for
 from sheets.editor.live import current, state
 from sheets.editor.store.documents import Document
@@ -49,8 +50,8 @@ def try_evening(call: Call) -> dict[str, Any]:
             labels = hints_for(document)
             names = {key: hint.label for key, hint in labels.fields.items()} | dict(labels.totals)
             outcome["rows"] = [
-                (names.get(row[0]) or label_for(row[0].replace(".", ", ")), *row[1:])
-                for row in report.tables[0].rows
+                (names.get(key) or label_for(key.replace(".", ", ")), *map(_printed, values))
+                for key, *values in report.tables[0].rows
             ]
             known = {problem.message for problem in document.problems}
             outcome["problems"] = [p for p in answer.problems if p.message not in known]
@@ -105,6 +106,10 @@ def _advanced(call: Call, document: Document, dry_run: bool = True) -> api.Answe
             replace(p, message=_reworded(p.message), place=api.Place(), field="")
             for p in error.problems
         ) from None
+
+
+def _printed(value: str) -> str:
+    return figure(int(value)) if re.fullmatch(r"-?[0-9]{1,12}", value) else value
 
 
 def _reworded(message: str) -> str:

@@ -1,7 +1,7 @@
 """An encounter's screen: the party is ticked, and the foes are picked from the bestiary."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sheets import api, registry
@@ -23,9 +23,10 @@ from sheets.load.encounters import EncounterFile
 from sheets.load.sides import counted_name, singular_in
 
 _SECTIONS = (
-    FormSection("The fight", ("encounter", "notes", "seed", "rules")),
-    FormSection("Party", ("party",)),
+    FormSection("The fight", ("encounter", "notes")),
     FormSection("Foes", ("foes",)),
+    FormSection("Party", ("party",)),
+    FormSection("Rules and dice", ("rules", "seed")),
 )
 _PRINTOUTS = (
     p.Printout("fight", "Fight page", api.fight, (p.PAPER, p.COLOUR, p.PENCIL)),
@@ -37,7 +38,7 @@ _PRINTOUTS = (
     ),
 )
 _MOST_TO_TICK = 24
-_FIGURES_SHOWN = 4
+_FIGURES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -58,10 +59,10 @@ def _form(document: Document) -> Form | None:
     hints = {
         "encounter": FieldHint("Name", "", size="wide"),
         "notes": FieldHint("Notes for the GM", ""),
-        "seed": FieldHint("Shuffle", "Another number rolls other hit points.", rare=True),
-        "rules": house_rules_hint(document),
+        "seed": FieldHint("Hit points and numbers", "Any other number rolls them again."),
+        "rules": replace(house_rules_hint(document), rare=False),
         "party": FieldHint(help="", entry="an ally", choices=foes),
-        "foes": FieldHint(help="", entry="a foe by name, or paste its line", choices=foes),
+        "foes": FieldHint(help="", entry="your own: “2d4 wolves”, or a monster’s pasted line"),
     }
     shape = shape_of(EncounterFile).with_field("party", side).with_field("foes", side)
     return Form(shape.with_hints(hints), _SECTIONS)
@@ -99,7 +100,7 @@ def _figures(foe: Foe) -> str:
     typed = {
         k: v for k, v in foe.as_typed().items() if isinstance(v, int | str) and len(str(v)) < 20
     }
-    shown = list(typed.items())[:_FIGURES_SHOWN]
+    shown = [pair for pair in typed.items() if pair[0].count("_") < 2][:_FIGURES_SHOWN]
     return " · ".join(f"{key.replace('_', ' ')} {value}" for key, value in shown)
 
 

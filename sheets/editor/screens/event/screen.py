@@ -12,7 +12,7 @@ from sheets.editor import games
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import shape_of
 from sheets.editor.live import save
-from sheets.editor.printouts import CARD_SIZES
+from sheets.editor.printouts import CARD_SIZES, PAPER
 from sheets.editor.screen import Screen
 from sheets.editor.screens.event import packing, signups
 from sheets.editor.store.documents import Document
@@ -61,11 +61,11 @@ def _hints(document: Document, systems: dict[str, str]) -> dict[str, FieldHint]:
         **{key: FieldHint(rare=True) for key in ("seat", "generate", "level", "file")},
     }
     table = {
-        "title": FieldHint("Game", ""),
+        "title": FieldHint("Adventure", ""),
         "table": FieldHint("Number or name", "", size="small"),
         "slot": FieldHint("When", "", "Saturday morning"),
         "gm": FieldHint("GM", ""),
-        "size": FieldHint("Seats", "", size="small"),
+        "size": FieldHint("Seats", "", str(get(document.node or {}, "size") or ""), size="small"),
         "encounters": FieldHint(
             "Fights", "", entry="a fight", choices=files("encounter"), rare=True
         ),
@@ -97,12 +97,13 @@ def _hints(document: Document, systems: dict[str, str]) -> dict[str, FieldHint]:
             choices=pool,
         ),
         "rules": FieldHint("House rules", "", choices=files("ruleset"), rare=True),
-        "seed": FieldHint("Shuffle", "Another number gives other new characters.", rare=True),
+        "seed": FieldHint("Other new characters", "Any other number makes a fresh set.", rare=True),
         "tables": FieldHint(fields=table),
         "signups": FieldHint("Sign-ups", "", fields=sheet),
         "reference": FieldHint("Rules for each GM", ""),
+        "paper": FieldHint(placeholder=PAPER.default),
         "card_size": FieldHint("Cards", ""),
-        "card_backs": FieldHint("Print the cards on both sides", ""),
+        "card_backs": FieldHint("Print the cards on both sides", "", size="wide"),
         "notes": FieldHint("Words for every table’s cover", ""),
         "logo": FieldHint(help=""),
         "colour": FieldHint(help="For a pack in colour: a name, or #rrggbb.", rare=True),

@@ -28,7 +28,7 @@ _USES = {
     "character": "Character",
     "slot": "When",
     "seat": "Seat",
-    "status": "Booked, waiting or cancelled",
+    "status": "Status",
     "role": "Player or GM",
     "timestamp": "When it was sent",
 }
@@ -130,7 +130,7 @@ def _statements(signups: Any) -> Iterator[str]:
         if "header" in entry:
             yield f"The headings are in row {n}" if (n := entry["header"]) else "It has no headings"
         for use, names in entry.get("columns", {}).items():
-            yield f"{_USES[use]}: {'no column' if names == 'none' else listed(names)}"
+            yield "Ignore that column" if names == "none" else f"{_USES[use]}: {listed(names)}"
         for word, meaning in entry.get("statuses", {}).items():
             yield f"“{word}” {_MEANINGS.get(meaning, 'has cancelled')}"
         if entry.get("repeats") == "latest":

@@ -2,17 +2,26 @@
 import { act } from "./actions.js";
 import { byId, hear, on } from "./dom.js";
 
+const FEW = 4;
+let showsAll = false;
+
 function search() {
   if (!byId("bestiary")) return;
   const words = byId("bestiary-search").value.toLowerCase().split(/\s+/);
   const rows = [...byId("bestiary-list").children];
-  for (const row of rows) {
-    const text = row.firstElementChild.textContent.toLowerCase();
-    row.hidden = !words.every((word) => text.includes(word));
-  }
-  byId("bestiary-none").textContent = rows.every((row) => row.hidden) ? "No creature has those words." : "";
+  const has = (row) => words.every((word) => row.firstElementChild.textContent.toLowerCase().includes(word));
+  const found = rows.filter(has);
+  const shown = showsAll ? found : found.slice(0, FEW);
+  for (const row of rows) row.hidden = !shown.includes(row);
+  byId("bestiary-none").textContent = found.length ? "" : "No creature has those words.";
+  byId("bestiary-all").hidden = found.length <= FEW;
+  byId("bestiary-all").textContent = showsAll ? "Show fewer" : `Show all ${found.length}`;
 }
 
+on("click", "#bestiary-all", () => {
+  showsAll = !showsAll;
+  search();
+});
 on("input", "#bestiary-search", search);
 // After the form has been drawn again, which shows every row.
 hear("shown", () => queueMicrotask(search));

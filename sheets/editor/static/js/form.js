@@ -123,8 +123,13 @@ on("click", "#next-problem", (button) => {
 function markSection() {
   const edge = byId("form-top")?.getBoundingClientRect().bottom + 60;
   const links = [...document.querySelectorAll("#jumps a")];
-  const here = links.findLast((link) => byId(link.hash.slice(1))?.getBoundingClientRect().top < edge);
-  for (const link of links) link.ariaCurrent = link === (here ?? links[0]) ? "true" : null;
+  const pane = byId("editing");
+  const isAtEnd = pane.scrollTop > 0 && pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 2;
+  const passed = (link) => isAtEnd || byId(link.hash.slice(1))?.getBoundingClientRect().top < edge;
+  const here = links.findLast(passed) ?? links[0];
+  for (const link of links) link.ariaCurrent = link === here ? "true" : null;
+  const nav = here?.parentElement;
+  nav?.scrollTo({ left: here.offsetLeft - (nav.clientWidth - here.offsetWidth) / 2 });
 }
 byId("editing").addEventListener("scroll", markSection, { passive: true });
 

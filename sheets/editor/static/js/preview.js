@@ -43,7 +43,7 @@ function note(lines) {
 }
 
 async function show({ key, sizes, stale, problems }) {
-  const waiting = key ? "This is the last good page. It will catch up" : "The page will appear";
+  const waiting = key ? "This page is from before your last change. It will catch up" : "The page will appear";
   note(stale && !problems.length ? [`${waiting} once the problems are mended.`] : problems);
   if (key === shownKey) return;
   const shownWidth = pages.firstElementChild?.clientWidth || pages.clientWidth || innerWidth;

@@ -13,7 +13,7 @@ from sheets.core.evening import (
 )
 from sheets.core.names import unknown
 from sheets.core.problems import Finding
-from sheets.core.working import figure, signed
+from sheets.core.working import figure, plural, signed
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.equipment.belongings import Money
 from sheets.systems.what_price_glory.model.notation import MOST_HIT_POINTS, HitDice
@@ -96,7 +96,7 @@ def _new_levels(character: Character, rules: Rules, evening: Evening) -> Iterato
     points: list[Values] = [{("hit_points",): total}, {("hit_points",): now}]
     points += ways_to_write_wounds(after)
     ways = [{**one, **other} for one in (level, inside, apart) for other in points]
-    yield Step(f"{reached}, {signed(gain)} hit points", after, ways, warnings)
+    yield Step(f"{reached}, +{plural(gain, 'hit point')}", after, ways, warnings)
 
 
 def _levels_reached(character: Character, rules: Rules) -> dict[str, int]:
