@@ -122,12 +122,12 @@ def _capital(text: str) -> str:
 def _report(draft: Draft, dry_run: bool) -> Report:
     changes = of_characters(draft.before, draft.now)
     fields, derived = changes.tables
-    rows = {fold(row[0]): row for row in fields.rows if row[0] != "log"}
+    rows = [row for row in fields.rows if row[0] != "log"]
+    listed = {fold(row[0]) for row in rows}
     # Each weapon's rolls, and the like, follow from the figures that are listed.
-    for row in (row for row in derived.rows if row[0].count(".") < 2):
-        rows.setdefault(fold(row[0]), row)
+    rows += (row for row in derived.rows if row[0].count(".") < 2 and fold(row[0]) not in listed)
     title = draft.before.name + " (a trial: nothing is saved)" * dry_run
-    table = Table(title, fields.headers, list(rows.values()), draft.logged or "Nothing changes.")
+    table = Table(title, fields.headers, rows, draft.logged or "Nothing changes.")
     data = {"name": draft.before.name, "file": str(draft.file.path), "log": draft.logged}
     return Report((table,), data | {key: changes.data[key] for key in ("fields", "derived")})
 

@@ -18,6 +18,14 @@ _USES = r"(\d{1,4}) ?(?:uses?|times|[x×]|(?:times |[x×])?(?:/|a |per )day)"
 _FIELDS = {"name", "text", "uses", "description"}
 
 
+def _number_of_uses(value: object) -> object:
+    found = isinstance(value, str) and re.fullmatch(_USES, value.strip(), re.IGNORECASE)
+    return found[1] if found else value
+
+
+Uses = Annotated[Whole, between(1, limits.SPECIAL_USES), BeforeValidator(_number_of_uses)]
+
+
 class Special(Model):
     """`Keen nose`, `Bog breath (3 uses): It reeks.`, or fields."""
 
@@ -28,9 +36,7 @@ class Special(Model):
 
     name: Line = Field(default="", description="What it is called.")
     text: Text = Field(default="", description="What it does. It may have bold, lists and tables.")
-    uses: Annotated[Whole, between(1, limits.SPECIAL_USES)] | None = Field(
-        default=None, description="A tick box for each."
-    )
+    uses: Uses | None = Field(default=None, description="A tick box for each.")
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any] | None:

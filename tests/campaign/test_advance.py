@@ -330,3 +330,11 @@ def test_a_slip_is_refused_in_plain_words(party, words, message):
     result = run(*words)
     assert (result.exit_code, texts(party)) == (1, before)
     assert message in result.stderr
+
+
+def test_every_change_to_a_list_is_printed(write):
+    mules = "[{monster: mule, name: Burr, wounds: 3}, {monster: mule, name: Dock, wounds: 4}]"
+    path = write("al.yaml", f"system: wpg\nname: Al\nclass: Cleric\ncompanions: {mules}")
+    [table] = api.advance(path, rest=2).reports[0].tables
+    rows = [str(row) for row in table.rows if row[0] == "companions"]
+    assert [sum(name in row for row in rows) for name in ("Burr", "Dock")] == [2, 2]

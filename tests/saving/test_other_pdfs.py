@@ -29,6 +29,17 @@ def misshapen(pdf):
     pdf.attachments["character.sheets.json"].obj.EF = 3
 
 
+def with_lzw_field(size, filters=("/LZWDecode",)):
+    output = io.BytesIO()
+    with pikepdf.open(io.BytesIO(carrying(DATA))) as pdf:
+        value = pdf.make_stream(b"\x80" * size, Filter=[pikepdf.Name(name) for name in filters])
+        field = pikepdf.Dictionary(Subtype=pikepdf.Name.Widget, T="notes", V=value)
+        pdf.pages[0].Annots = [pdf.make_indirect(field)]
+        pdf.Root.AcroForm = pikepdf.Dictionary(Fields=pdf.pages[0].Annots)
+        pdf.save(output, compress_streams=False)
+    return output.getvalue()
+
+
 CASES = {
     "no data": (lambda: carrying(None), "has no character in it"),
     "locked": (locked, "locked with a password"),
@@ -42,6 +53,8 @@ CASES = {
     "newer": (lambda: carrying(DATA | {"format": 2}), "newer sheets"),
     "other game": (lambda: carrying(DATA | {"system": "chess"}), "unknown system 'chess'"),
     "large when unpacked": (lambda: carrying(b" " * (limits.FILE_BYTES + 1)), "over the limit"),
+    "long LZW": (lambda: with_lzw_field(100_000), "may unpack to over the limit"),
+    "LZW twice": (lambda: with_lzw_field(9, ["/LZWDecode"] * 2), "may unpack to over the limit"),
     "endless nesting": (lambda: carrying(b"[" * 100_000), "damaged"),
     "deep": (lambda: with_hero(notes=json.loads("[" * 40 + "]" * 40)), "nested more than"),
     "long list": (lambda: with_hero(gear=["a"] * (limits.LIST_ITEMS + 1)), "over the limit"),

@@ -1,4 +1,4 @@
-# A beginner: 7/5/3 attributes, 13/9/7 abilities, five dots of runes.
+# A beginner: 7/5/3 attributes, 13/9/7 abilities, five dots of runes. Her freebie points are unspent.
 system: glorantha
 name: Tamsa Reed-Cutter
 concept: Young hunter
@@ -17,11 +17,13 @@ abilities:
 essence: 2
 quintessence: 5
 willpower: 4
-runes: {beast: 3, harmony: 2}
-spirit_magic: {heal: 1}
-virtues: {courage: 3, self control: 2, conscience: 3}
+runes: {beast: 2, harmony: 2, earth: 1}
+spirit_magic: {heal: 3, farsee: 2, ignite: 2}
+virtues: {courage: 3, self control: 2, conscience: 2}
 backgrounds:
-  allies: 1 (her aunt's dog pack)
+  allies: 3 (her aunt's dog pack)
+  mentor: 2
+  contacts: 2
 weapons: [2pt bow, short spear]
 armour: light furs
 gear: [20 flint-tipped arrows, snare cord, fire drill, smoked eel for three days]

@@ -20,6 +20,12 @@ from sheets.core.saving.form import Value
 
 _NOT_COMMENTS = ("/Link", "/Popup", "/Widget")
 _MEMORY_LIMITS = ("flate_max_memory", "png_max_memory", "run_length_max_memory", "tiff_max_memory")
+# The most that LZW can unpack to: 4,096 bytes from each code of 12 bits.
+_LZW_GROWTH = 4096 * 8 // 12
+
+
+class _TooLarge(Exception):
+    """A stream might unpack to more than the limit."""
 
 
 class Damaged(SheetsError):
@@ -34,6 +40,12 @@ def read_pdf(stream: BinaryIO, file: str, with_data: bool = False) -> Contents:
             reader = _Reader(pdf, place)
             reader.read_pages()
             return Contents(reader.data() if with_data else {}, reader.widgets, reader.comments)
+    except _TooLarge:
+        message = (
+            f"has a form field that may unpack to over the limit of {limits.PDF_BYTES:,} bytes: "
+            "save a copy from another PDF viewer, and name that"
+        )
+        raise refusal(message, place) from None
     except pikepdf.PasswordError:
         message = "is locked with a password: save a copy that has none, and name that"
         raise refusal(message, place) from None
@@ -118,8 +130,7 @@ class _Reader:
 
     def _stream(self, stream: Any) -> bytes:
         """Unpacks an attached file here, since pikepdf would do it whatever its size."""
-        filters = stream.get(Name.Filter, Array())
-        names = [str(one) for one in (filters if isinstance(filters, Array) else [filters])]
+        names = _filters(stream)
         if names == ["/FlateDecode"]:
             return self._inflated(stream.read_raw_bytes())
         if names:
@@ -143,13 +154,27 @@ class _Reader:
         return content
 
 
+def _filters(stream: Any) -> list[str]:
+    filters = stream.get(Name.Filter, Array())
+    return [str(one) for one in (filters if isinstance(filters, Array) else [filters])]
+
+
+def _unpacked(stream: pikepdf.Stream) -> bytes:
+    """qpdf has no memory limit for LZW, so it is taken only alone, and only if it is short."""
+    names = _filters(stream)
+    is_lzw = "/LZWDecode" in names or "/LZW" in names
+    if is_lzw and (len(names) > 1 or len(stream.read_raw_bytes()) * _LZW_GROWTH > limits.PDF_BYTES):
+        raise _TooLarge
+    return stream.read_bytes()
+
+
 def _is_on(state: Any) -> bool:
     return state is not None and str(state).lstrip("/").lower() not in ("", "off")
 
 
 def _text(value: Any) -> str:
     if isinstance(value, pikepdf.Stream):  # as Acrobat keeps a long value
-        value = pikepdf.String(value.read_bytes()[: limits.FILE_BYTES])
+        value = pikepdf.String(_unpacked(value)[: limits.FILE_BYTES])
     if isinstance(value, Array):
         return ", ".join(str(one) for one in value if isinstance(one, pikepdf.String))
     if not isinstance(value, pikepdf.String | Name | int):
@@ -165,4 +190,4 @@ def _drawn_by_us(widget: Any, value: str) -> bool:
     appearances = widget.get(Name.AP) if value else None
     drawn = appearances.get(Name.N) if isinstance(appearances, Dictionary) else None
     ours = f"Td <{value.encode('cp1252', 'replace').hex()}> Tj ET Q EMC".encode()
-    return isinstance(drawn, pikepdf.Stream) and drawn.read_bytes().rstrip().endswith(ours)
+    return isinstance(drawn, pikepdf.Stream) and _unpacked(drawn).rstrip().endswith(ours)

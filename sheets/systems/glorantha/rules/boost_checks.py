@@ -1,11 +1,12 @@
 """Checks a character's buffs and items, for dice that are lost or listed twice."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from sheets.core.items.checks import Unused, unused_in
 from sheets.core.items.known import slip_for
 from sheets.core.items.notation import split_parts
-from sheets.core.names import nearest, quoted, unknown
+from sheets.core.names import fold, nearest, quoted, unknown
 from sheets.core.problems import Finding
 from sheets.core.working import signed
 from sheets.systems.glorantha.model.buffs import Buff, MagicItem, effects_in
@@ -18,6 +19,9 @@ from sheets.systems.glorantha.rules.magic.boosts import Boost, dice_of, every_bo
 from sheets.systems.glorantha.rules.magic.possessions import Possession, possessions
 from sheets.systems.glorantha.rules.magic.spells import known_spells, spell_keys
 
+# As other games print a spell's strength: `Bladesharp (4 pts.)`, `Protection II`, `Heal x2`.
+_UNREAD_RATING = r"(.+?) (?:\(?\d{1,2}[ -]?(?:pts?|points?|dots?)\b.*|[x×] ?\d{1,2}|[ivx]{1,4})"
+
 
 def check_boosts(character: Character, rules: Rules) -> Iterator[Finding]:
     boosts = every_boost(character, rules)
@@ -25,6 +29,7 @@ def check_boosts(character: Character, rules: Rules) -> Iterator[Finding]:
     yield from _check_buffs(boosts, character, rules)
     yield from _check_repeats(boosts)
     yield from _check_outgrown_buffs(character, rules)
+    yield from _check_unread_ratings(character, rules)
     for thing in possessions(character, rules):
         messages = _item_faults(thing, rules) if thing.carried else ()
         yield from (Finding(thing.path, message, warning=True) for message in messages)
@@ -104,6 +109,22 @@ def _check_outgrown_buffs(character: Character, rules: Rules) -> Iterator[Findin
                 "buff will follow the spell's rating"
             )
             yield Finding(("buffs", index), message, warning=True)
+
+
+def _check_unread_ratings(character: Character, rules: Rules) -> Iterator[Finding]:
+    """Finds a spell that adds dice by the dot, whose dots were typed in a way that is not read."""
+    keys = spell_keys(rules)
+    for known in known_spells(character, rules):
+        if known.spell.rating is not None or (fold(known.name) in keys and not known.spell.notes):
+            continue
+        typed = f"{known.name} {known.spell.notes}".strip()
+        found = re.fullmatch(_UNREAD_RATING, typed, re.IGNORECASE)
+        if found and (key := keys.get(fold(found[1]))) and rules.spells[key].buff:
+            message = (
+                f"{quoted(typed)} has no rating that its dice can follow: give its dots as a "
+                f"plain number, as in `{key} 2`"
+            )
+            yield Finding((known.field, known.name), message, warning=True)
 
 
 def _item_faults(thing: Possession, rules: Rules) -> Iterator[str]:

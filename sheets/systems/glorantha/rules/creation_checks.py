@@ -51,7 +51,8 @@ def _check_runes(character: Character, rules: Rules) -> Iterator[Finding]:
             message = f"no rune is above Essence: give {essence} or less, not {rune.rating}"
             yield Finding(("runes", name), message)
     ratings, elements = rune_ratings(character, rules), rules.elements
-    if new.needs_an_element and new.rune_dots and elements and not any(map(ratings.get, elements)):
+    can_have_runes = new.rune_dots and (essence or not new.runes_within_essence)
+    if new.needs_an_element and can_have_runes and elements and not any(map(ratings.get, elements)):
         yield Finding(("runes",), f"one rune must be an element: add one of {', '.join(elements)}")
 
 

@@ -1,6 +1,8 @@
 """The models of what a GM gives a class or a race: features, skills, a hit die and allowed arms."""
 
+import re
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
@@ -11,6 +13,8 @@ from sheets.core.rule_declarations import Rule
 from sheets.core.values import Flag, Line, ListOf, MapOf, Name, SplitListOf, Text, split_list
 from sheets.systems.what_price_glory.model.adjustments import Adjustments
 from sheets.systems.what_price_glory.model.notation import ByNumber, Die, Level, Named
+
+_LEVELS = r"(\d{1,3})(?: ?(?:[-–—]|to) ?(\d{1,3})|\+)?"
 
 
 class Feature(Adjustments):
@@ -66,7 +70,25 @@ def _by_level(value: object) -> object:
         value = split_list(value)
     if isinstance(value, list):
         return dict(enumerate(value, 1))
-    return value if isinstance(value, dict) or value is None else {1: value}
+    if isinstance(value, dict):
+        return _from_first_levels(value)
+    return value if value is None else {1: value}
+
+
+def _from_first_levels(table: dict[Any, Any]) -> dict[Any, Any]:
+    """Reads the levels `1-2`, `3 to 6` and `7+` as where each starts."""
+    spans = [re.fullmatch(_LEVELS, str(key).strip()) for key in table]
+    found = [span for span in spans if span]
+    if len(found) < len(spans) or all(span[0].isdecimal() for span in found):
+        return table
+    for span, following in pairwise(sorted(found, key=lambda span: int(span[1]))):
+        if int(span[2] or span[1]) + 1 != int(following[1]) and (
+            span[2] or span[1] == following[1]
+        ):
+            raise ValueError(
+                f"levels {span[0]} and {following[0]} leave a gap or overlap: give each level once"
+            )
+    return {int(span[1]): value for span, value in zip(found, table.values(), strict=True)}
 
 
 def _any_or_none(value: object) -> object:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from sheets.core import file_models
-from sheets.core.names import fold, unknown
+from sheets.core.names import unknown
 from sheets.core.specials import Specials
 from sheets.core.values import Count, Line, Name, SplitListOf, Whole, between, read_name, split_list
 from sheets.systems.what_price_glory.model.equipment.base import EquipmentTables, table_in
@@ -70,6 +70,7 @@ class Foe(file_models.Foe, Remarks):
         "movement": "move",
         "weapon": "weapons",
         "attack": "weapons",
+        "att": "attacks",
         "dex": "dexterity",
         "damage": "damage_dice",
         "dmg": "damage_dice",
@@ -151,7 +152,7 @@ class Foe(file_models.Foe, Remarks):
     @classmethod
     def _with_attacks_as_weapons(cls, fields: dict[str, Any]) -> dict[str, Any]:
         """Moves a list such as `attacks: 2 claws, bite` to `weapons`."""
-        key = next((key for key in fields if fold(key) == "attacks"), "")
+        key = next((key for key in fields if cls.key_for(str(key)) == "attacks"), "")
         listed = fields.get(key)
         if isinstance(listed, str) and any(letter.isalpha() for letter in listed):
             listed = split_list(listed)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from sheets.core.figure_notes import figure_note, with_figure_notes, with_notes
@@ -28,6 +28,7 @@ from sheets.systems.what_price_glory.model.printed_figures import (
 
 _HIT_POINTS = r"(?:hp:? ?(\d[\d, ]*)|(\d[\d, ]*?) ?(?:hp|hit points?))(?: each)?"
 _POINTS_LEFT = r"(\d{1,4}) ?/ ?(\d{1,4})"
+_REGENERATION = r"(\d{1,3}) ?(?:hp|(?:hit )?points?)?(?: ?/ ?| (?:a|per|each) )(?:round|sequence)"
 _BETWEEN_ATTACKS = r" or |(?<![\d/]) ?/ ?|(?<=\d) ?/ ?(?=\d* ?[x×]? ?[a-z]{3})"
 
 
@@ -64,9 +65,11 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
             notes.append(figure_note("hit_dice", text("hit_dice")))
     damage, remarks = split_brackets(text("damage_dice"))
     rolls = [part.text for one in damage.split(" or ") for part in split_parts(one)]
-    if len(rolls) > 1 and all(map(is_dice, rolls)) and " or " not in damage:
-        fields = _with_a_roll_each(fields, keys, rolls)
-        notes += [figure_note("damage", text("damage_dice"))] * bool(remarks)
+    first = [part.text for part in split_parts(damage.partition(" or ")[0])]
+    others = rolls[len(first) :]  # such as `or by weapon`
+    if len(first) > 1 and all(map(is_dice, first)) and not any(map(is_dice, others)):
+        fields = _with_a_roll_each(fields, keys, first)
+        notes += [figure_note("damage", text("damage_dice"))] * bool(remarks or others)
     elif rolls and is_dice(rolls[0]) and not any(map(is_dice, (*rolls[1:], text("damage_dice")))):
         fields[keys["damage_dice"]] = rolls[0]
         notes.append(figure_note("damage", text("damage_dice")))
@@ -82,6 +85,11 @@ def spread(model: type[Model], typed: dict[str, Any]) -> dict[str, Any]:
         fields |= {keys["hit_points"]: str(whole), keys.get("wounds", "wounds"): str(whole - now)}
     if text("saves") and "saves_as" not in keys and names_a_class(text("saves")):
         fields["saves_as"] = fields.pop(keys["saves"])
+    elif (saves := split_brackets(text("saves")))[0] and saves[1] and not names_a_class(saves[0]):
+        fields[keys["saves"]] = saves[0]
+        notes.append(figure_note("saves", text("saves")))
+    if points := re.fullmatch(_REGENERATION, text("regeneration"), re.IGNORECASE):
+        fields[keys["regeneration"]] = points[1]
     remarked = [field for field in ("regeneration", "xp") if "(" in text(field)]
     fields = with_notes(model, fields, notes)
     return with_figure_notes(model, fields, remarked) if remarked else fields
@@ -112,19 +120,36 @@ def _with_a_roll_each(
     listed = split_list(listed) if isinstance(listed, str) else listed
     if not isinstance(listed, list) or not all(isinstance(one, str) for one in listed):
         return fields
-    names = [p.text for one in listed for p in split_outside_brackets(one, "/| and | & ")]
-    counts = [read_item(name).count or 1 for name in names]
-    if len(names) != len(rolls):
-        if sum(counts) != len(rolls):
-            return fields
-        each = iter(rolls)
-        shares = [{next(each) for _ in range(count)} for count in counts]
-        if any(len(share) > 1 for share in shares):
-            return fields
-        rolls = [share.pop() for share in shares]
+    parts = [p for one in listed for p in split_outside_brackets(one, "/| and | & | or ")]
+    choices: list[list[str]] = [[]]
+    for part in parts:
+        if part.separator.lower() == " or ":
+            choices.append([])
+        choices[-1].append(part.text)
+    names = [part.text for part in parts]
+    # The rolls of `2 claws or 1 weapon` are the claws', if they fit.
+    each = _roll_for_each(choices[0], rolls) or _roll_for_each(names, rolls)
+    if not each:
+        return fields
+    armed = [f"{name} ({roll})" for name, roll in zip(names, each, strict=False)]
+    armed += names[len(each) :]
+    if len(choices) > 1:
+        attacks = iter(armed)
+        armed = [" or ".join("/".join(islice(attacks, len(choice))) for choice in choices)]
     rest = {k: value for k, value in fields.items() if k != keys["damage_dice"]}
-    armed = (f"{name} ({roll})" for name, roll in zip(names, rolls, strict=True))
-    return rest | {key: list(_counted(list(armed)))}
+    return rest | {key: list(_counted(armed))}
+
+
+def _roll_for_each(names: list[str], rolls: list[str]) -> list[str] | None:
+    """One roll for each name, where `2 claws` may take two that are the same."""
+    if len(names) == len(rolls):
+        return rolls
+    counts = [read_item(name).count or 1 for name in names]
+    if sum(counts) != len(rolls):
+        return None
+    each = iter(rolls)
+    shares = [{next(each) for _ in range(count)} for count in counts]
+    return None if any(len(share) > 1 for share in shares) else [one.pop() for one in shares]
 
 
 def attacks_in(value: object, table: Mapping[str, Named]) -> object:
