@@ -175,6 +175,7 @@ cults:
 
 magic:
   spirit_cost: 1  # Quintessence. Rune magic has no stated cost; add `rune_cost` to give it one.
+  amplifying: {native: 5, highly relevant: 6, slightly relevant: 7}  # difficulty, by the rune used
 
 # The generator follows these. Only `sheets check --new` holds a written character to them.
 creation:

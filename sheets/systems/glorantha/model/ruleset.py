@@ -406,6 +406,9 @@ class Magic(Model):
     rune_cost: Annotated[Dots | None, Rule("Quintessence for a rune spell")] = Field(
         None, description="Quintessence for each rune spell cast."
     )
+    amplifying: Annotated[MapOf[Positive], Rule("Difficulty of amplifying through a {} rune")] = (
+        Field(description="How well a rune suits a spirit spell, and the difficulty of amplifying.")
+    )
 
 
 class OtherNames(Model):

@@ -8,22 +8,19 @@ from sheets.systems.glorantha.model.ruleset import HUMAN, Rules
 
 USUAL_PANELS = (
     "Running a fight",
+    "Dice and difficulty",
     "Pools and equipment",
-    "Dice and odds",
     "Creatures",
     "House rules",
 )
-PANELS = (*USUAL_PANELS, "Spells", "Cults and races")
+PANELS = (*USUAL_PANELS, "Dice and odds", "Spells", "Cults and races")
 # These take half the page's width, and stand in pairs.
-NARROW_SECTIONS = (
+NARROW_SECTIONS = ("A new character", "Experience")
+SECTIONS = (
     "Rolling dice",
     "A round",
     "A blow",
     "Combat pools",
-    "A new character",
-    "Experience",
-)
-SECTIONS = (
     *NARROW_SECTIONS,
     "For example",
     "Getting hurt",
@@ -39,7 +36,6 @@ SECTIONS = (
 
 
 def check_layouts(rules: Rules) -> Iterator[Finding]:
-
     return check_own_text(
         rules, PANELS, SECTIONS, [*rules.cults, *rules.races, HUMAN], "cult or race", any_kind=True
     )

@@ -49,6 +49,11 @@ def _rolling(rules: Rules) -> dict[str, Ruling]:
         "new_ability": ruling(
             f"A new ability costs {rules.experience.new_ability} XP.", "experience.new_ability"
         ),
+        "highest": ruling(
+            f"No trait but Quintessence passes {traits.highest}.",
+            "traits.highest",
+            reason="It leaves room for beings far greater than humans.",
+        ),
         "floor": ruling(f"No pool falls below {tests.smallest_pool}.", "tests.smallest_pool"),
     }
 
@@ -73,6 +78,11 @@ def _round(rules: Rules) -> dict[str, Ruling]:
             "A spell can be cast as often as Quintessence allows.",
             reason="The author gives casting a cost, and no other limit.",
         ),
+        "amplifying": ruling(
+            "To amplify a spell, roll rune + spell.",
+            reason="The author gives the difficulties, but not the pool.",
+            when=rules.magic.amplifying,
+        ),
         "morale": ruling(
             f"Morale holds on {plural(turn.morale_successes, 'success', 'successes')}.",
             "round.morale_successes",
@@ -86,7 +96,7 @@ def _ties(rules: Rules) -> str:
     winners += [f"the higher {rules.traits_of('initiative')[0]}"] * rules.round.ties_by_attribute
     if not winners:
         return "Those who tie for initiative act at the same time."
-    return f"Tied initiative goes to {', then '.join(winners)}; otherwise it is simultaneous."
+    return f"A tie goes to {', then '.join(winners)}; if still level, both act at once."
 
 
 def _fighting(rules: Rules) -> dict[str, Ruling]:
@@ -100,7 +110,7 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
     damage = "that attack’s damage only" if buffs.damage_follows_attack else "all damage"
     return {
         "splittable": ruling(
-            f"Only {listed(splits)} can be split.",
+            _unsplittable(rules),
             *(f"pools.{key}.splits" for key in _SPLITTABLE),
             when=splits,
         ),
@@ -111,6 +121,14 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
             f"A buff to an attack and to Damage adds to {damage}.", "buffs.damage_follows_attack"
         ),
     }
+
+
+def _unsplittable(rules: Rules) -> str:
+    """The author lets attacks and parries split, so this names only the exceptions."""
+    barred = [key.capitalize() for key in _SPLITTABLE if not rules.pools[key].splits]
+    others = [k.capitalize() for k in POOLS if k not in _SPLITTABLE and rules.pools[k].splits]
+    text = f"{listed(barred)} cannot be split." if barred else "Dodge can be split too."
+    return f"{text} {listed(others)} can be split." if others else text
 
 
 def _health(rules: Rules) -> dict[str, Ruling]:
@@ -126,7 +144,7 @@ def _health(rules: Rules) -> dict[str, Ruling]:
             "health.out",
         ),
         "wounds": ruling(
-            f"The worst marked level’s penalty comes off {pools}.",
+            f"Only the worst wound’s penalty counts, and it comes off {pools}.",
             *(f"pools.{key}.wounds" for key in POOLS),
         ),
         "healing": ruling(
@@ -157,8 +175,6 @@ def _gear(rules: Rules) -> dict[str, Ruling]:
     shooting = "counts" if gear.melee_weapon_hinders_missiles else "does not count"
     bows = "the penalty of its rating" if gear.missile_weapons_hinder else "no penalty"
     plus = "attack and damage" if gear.weapon_plus == "both" else gear.weapon_plus
-    likes = ", ".join(f"{name} as {entry}" for name, entry in rules.counts_as.items())
-    missiles = ", ".join(f"{name} {rating}" for name, rating in rules.missile_ratings.items())
     return {
         "takes": ruling(f"A gear penalty {takes}.", "equipment.penalty_takes", when=gear.hinders),
         "add": ruling(add, "equipment.penalties_add", when=gear.hinders),
@@ -179,12 +195,20 @@ def _gear(rules: Rules) -> dict[str, Ruling]:
             reason="The author’s shields end sooner than weapons and armour do.",
             when=gear.hinders,
         ),
-        "missiles": ruling(
-            f"Missile weapons are usually rated so: {missiles}.",
-            "missile_ratings",
-            when=missiles,
-        ),
+        "missiles": ruling(_missile_ratings(rules), "missile_ratings", when=rules.missile_ratings),
         "hands": ruling(f"Bare hands are rated {gear.bare_hands}.", "equipment.bare_hands"),
-        "plus": ruling(f"The bonus of a “sword +1” adds to {plus}.", "equipment.weapon_plus"),
-        "likes": ruling(f"Rate {likes}.", "counts_as", when=likes),
+        "plus": ruling(f"A magic weapon’s bonus adds to {plus}.", "equipment.weapon_plus"),
+        "likes": ruling(
+            "A weapon that the table lacks is rated as the one most like it.",
+            "counts_as",
+            when=rules.counts_as,
+        ),
     }
+
+
+def _missile_ratings(rules: Rules) -> str:
+    by_rating: dict[int, list[str]] = {}
+    for name, rating in rules.missile_ratings.items():
+        by_rating.setdefault(rating, []).append(name)
+    rated = (f"{rating} for a {listed(names, 'or')}" for rating, names in by_rating.items())
+    return f"The usual rating is {'; '.join(rated)}."

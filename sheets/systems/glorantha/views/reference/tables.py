@@ -15,7 +15,7 @@ from sheets.systems.glorantha.model.equipment.weapons import Weapon
 from sheets.systems.glorantha.model.ruleset import GEAR_IN, POOLS, Rules, grouped
 from sheets.systems.glorantha.rules.character.health import HealthStep, health_steps, health_track
 from sheets.systems.glorantha.rules.combatant import Fighter, fighter
-from sheets.systems.glorantha.views.advice import allowance, hit_rule
+from sheets.systems.glorantha.views.advice import allowance, hit_rule, listed
 from sheets.systems.glorantha.views.descriptions import (
     SpellEntry,
     ThingEntry,
@@ -27,8 +27,6 @@ from sheets.systems.glorantha.views.reference.changes import RAISED_TRAITS, WORD
 from sheets.systems.glorantha.views.reference.odds_tables import Odds, reference_odds
 from sheets.systems.glorantha.views.reference.rulings import rulings
 from sheets.systems.glorantha.views.reference.worked_example import Example, worked_example
-
-_ADDED_TO = GEAR_IN | {"damage": (*GEAR_IN["damage"], "net successes")}
 
 
 @dataclass(frozen=True)
@@ -85,13 +83,20 @@ class Reference:
         return {
             key: PoolRow(
                 key,
-                " + ".join((*rules.traits_of(key), *_ADDED_TO.get(key, ()))),
+                " + ".join((*rules.traits_of(key), *GEAR_IN.get(key, ()))),
                 rules.pools[key].splits and bool(rules.splitting.skill_needed),
                 rules.pools[key].wounds,
                 rules.hindered(key),
             )
             for key in POOLS
         }
+
+    @property
+    def difficulties(self) -> range:
+        """The scale on the screen: the usual difficulty, and those on either side of it."""
+        tests = self.rules.tests
+        usual = tests.difficulty
+        return range(min(usual, max(2, usual - 3)), max(usual, min(tests.die_sides, usual + 3)) + 1)
 
     @cached_property
     def health(self) -> tuple[HealthStep, ...]:
@@ -115,8 +120,14 @@ class Reference:
         return grouped(self.rules.abilities)
 
     @property
-    def raised_traits(self) -> Mapping[str, str]:
-        return RAISED_TRAITS
+    def dot_prices(self) -> Mapping[tuple[int, bool], str]:
+        """The traits that share each price, by that price and whether house rules set it."""
+        shared: dict[tuple[int, bool], list[str]] = {}
+        for key, trait in RAISED_TRAITS.items():
+            price = getattr(self.rules.experience.per_dot, key)
+            changed = self.rules.changed(f"experience.per_dot.{key}")
+            shared.setdefault((price, changed), []).append(trait)
+        return {price: listed(traits, "or") for price, traits in shared.items()}
 
     @property
     def runes(self) -> Mapping[str, list[str]]:
