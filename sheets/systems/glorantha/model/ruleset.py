@@ -444,7 +444,7 @@ class Rules(Ruleset):
         Rule(
             "The weapon that “{}” is rated as",
             "ruling",
-            "These usual names are missing from the author’s table.",
+            "The author’s table leaves out many common weapons.",
         ),
     ] = Field(description="Other weapons, and the entry that rates each.")
     missile_ratings: Annotated[

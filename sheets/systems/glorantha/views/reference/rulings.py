@@ -23,6 +23,23 @@ def rulings(rules: Rules) -> dict[str, Ruling]:
     return list_rulings(rules, worded)
 
 
+def rulings_by_topic(rules: Rules) -> dict[str, list[Ruling]]:
+    """The rulings in force that no house rule has replaced."""
+    topics = {
+        "Dice and traits": _rolling,
+        "The round": _round,
+        "Splits and buffs": _fighting,
+        "Health": _health,
+        "Equipment": _gear,
+    }
+    topic_of = {key: topic for topic, worded in topics.items() for key in worded(rules)}
+    grouped: dict[str, list[Ruling]] = {}
+    for key, one in rulings(rules).items():
+        if one.text and not (one.paths and rules.changed(*one.paths)):
+            grouped.setdefault(topic_of.get(key, "Others"), []).append(one)
+    return grouped
+
+
 def _rolling(rules: Rules) -> dict[str, Ruling]:
     tests, traits = rules.tests, rules.traits
     succeeds = "meets or beats" if tests.meeting_succeeds else "beats"

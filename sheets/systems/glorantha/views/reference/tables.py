@@ -25,7 +25,7 @@ from sheets.systems.glorantha.views.descriptions import (
 from sheets.systems.glorantha.views.reference import layouts, peoples
 from sheets.systems.glorantha.views.reference.changes import RAISED_TRAITS, WORDING
 from sheets.systems.glorantha.views.reference.odds_tables import Odds, reference_odds
-from sheets.systems.glorantha.views.reference.rulings import rulings
+from sheets.systems.glorantha.views.reference.rulings import rulings, rulings_by_topic
 from sheets.systems.glorantha.views.reference.worked_example import Example, worked_example
 
 
@@ -193,6 +193,10 @@ class Reference:
     @cached_property
     def rulings(self) -> Mapping[str, Ruling]:
         return rulings(self.rules)
+
+    @property
+    def rulings_by_topic(self) -> Mapping[str, list[Ruling]]:
+        return rulings_by_topic(self.rules)
 
     def is_house(self, table: str, name: str) -> bool:
         return self.rules.changed_entry(table, name)
