@@ -28,37 +28,37 @@ def reference(rules, layout, **options):
     return printed(pages.reference(load_rules(rules), layout, PageOptions(**options)))
 
 
-def test_the_summary_is_five_pages_that_end_with_rulings_and_house_rules():
-    pdf = reference(HOUSE, "summary")
-    play, things, spells, odds, last = page_texts(pdf)
-    assert "Missile Dexterity + Archery yes yes yes" in play
+def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
+    play, things, people, spells, odds, *rest = page_texts(reference(HOUSE, "summary"))
+    assert "For example" in play
     assert "Back to Balazar" in play
+    assert "Missile Dexterity + Archery less any gear penalty" in things
     assert "rhomphaia‡" in things
-    assert "Dark troll 5 8 2 8 6 8 great maul 8 / 10 (split 4 + 4)" in spells
-    assert "Bladesharp touch one scene Melee +1, Damage +1 for each dot." in spells
-    assert "A new rune 8" in things
-    assert "Does splitting pay?" in odds
+    assert "A new rune 8" in people
+    assert "Bladesharp touch; one scene Melee +1, Damage +1 for each dot." in spells
+    assert "Dark troll 5 8 2 8 6 8 8 10 great maul may split 4 + 4" in spells
+    assert "Wyvern" in spells
+    last = " ".join((odds, *rest))
     assert last.index("Our rulings") < last.index("Crippled is −4 (it was −5)")
+    assert all("‡ House rule" in page for page in (play, things, people, spells, odds))
 
 
 def test_the_summary_has_the_known_odds():
     pdf = reference("glorantha", "summary", paper="letter")
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 5
-    odds = page_texts(pdf)[3]
+    odds = page_texts(pdf)[4]
     assert "7 99.2% 77.3% 22.7%" in odds
     assert "8 99.6% 94.5% 80.6% 60.5%" in odds
-    assert "1% 5% 16% 27% 27% 16% 5% 1%" in odds
 
 
-@pytest.mark.parametrize(
-    ("count", "odds", "whole"), [(7, True, True), (19, False, True), (60, False, False)]
-)
-def test_the_handout_stays_one_leaf_under_many_house_rules(write, count, odds, whole):
+@pytest.mark.parametrize(("count", "whole"), [(0, True), (9, True), (60, False)])
+def test_the_handout_stays_one_leaf_under_many_house_rules(write, count, whole):
     worded = [f"Rule {n}: {'the gods are watching, ' * 3}so beware." for n in range(count)]
     rules = write("house.yaml", json.dumps({"extends": "glorantha", "house_rules": worded}))
-    _, back = page_texts(reference(rules, "handout"))
-    assert ("Your chances" in back) == odds
-    assert (worded[-1] in back) == whole
+    front, back = page_texts(reference(rules, "handout"))
+    assert "For example" in front
+    assert "Amplifying" in back
+    assert all(rule in back for rule in worded) == whole
     assert ("Further house rules are in the rules summary" in back) != whole
 
 
@@ -66,15 +66,15 @@ def test_each_page_of_the_screen_is_a_whole_landscape_panel():
     pdf = reference(HOUSE, "screen", paper="letter")
     titles = (
         "Running a fight",
+        "Dice and difficulty",
         "Pools and equipment",
-        "Dice and odds",
         "Creatures",
         "At this table",
     )
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"][::-1], abs=0.1)] * len(titles)
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
-        assert "‡ House rule" in text
+        assert ("‡ House rule" in text) == (title == titles[0])
         assert "continued" not in text
 
 

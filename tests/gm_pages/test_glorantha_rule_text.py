@@ -1,5 +1,6 @@
 """What the references say, read from the filled templates."""
 
+import functools
 import html
 import re
 from dataclasses import replace
@@ -83,8 +84,9 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
     )
     rules, _, rest = text.partition("Our rulings")
     rulings, _, changes = rest.partition("House rules")
-    assert "Usually 7;‡" in rules
-    assert "Each 1 cancels a success.‡ A 10 counts only once.†" in rules
+    assert "It is usually 7.‡" in rules
+    assert "Each 7 or more is a success.‡ Each 1 cancels a success.‡" in rules
+    assert "A 10 counts only once." in rulings
     assert "St. Ehilm's bow (missile, penalty −1)‡" in rules
     assert "Wolf‡" in rules
     assert "Broo" not in rules
@@ -102,14 +104,73 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
         assert line in changes
 
 
-def test_a_penalty_beyond_the_authors_table_is_marked_as_ours():
-    text = words(BUILT_IN)
-    assert "tower shield −2 4" in text
-    assert text.count("any so rated −2†") == 2
+def test_a_penalty_beyond_the_authors_table_is_among_our_rulings():
+    rules, _, rulings = words(BUILT_IN).partition("Our rulings")
+    assert "tower shield −2 4 pike" in rules
+    assert "partial plate −1 5 great sword" in rules
+    assert "A rating beyond the table keeps the last penalty." in rulings
 
 
 def test_an_unarmed_creature_parries_with_brawl():
-    assert "Wolf 6 5 5 3 3 7 bite 5 / 4" in words(BUILT_IN)
+    assert "Wolf 6 5 5 3 3 7 5 4 bite" in words(BUILT_IN)
+
+
+@functools.cache
+def usual(layout):
+    return words(BUILT_IN, layout)
+
+
+@pytest.mark.parametrize("layout", ["summary", "handout", "screen"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Choose any split before anyone declares. You",
+        "Easy tasks lower it. Hard tasks raise it",
+        "changed for ground, flank or ambush. Count your successes. 2",
+        "Parry, Dodge or Brawl, at the usual difficulty. 3",
+        "protect a nearby ally instead, at difficulty 7. How",
+        "A spell is not used up: cast it as often as you can pay.†",
+        "it comes off every pool but Soak and morale.†",
+        "Penalties come off a split pool once, before dividing.†",
+        "A tie goes to the larger pool, then the higher Wits; if still level, both act at once.†",
+        "A missile can be dodged, or parried only with a shield.†",
+        "Casting a spell is your action for the round.†",
+        "to fit the position. 1 success holds, and wounds do not count.†",
+    ],
+)
+def test_each_reference_says_the_rule_with_its_origin(layout, said):
+    assert said in usual(layout)
+
+
+def test_the_authors_rules_are_not_marked_as_ours():
+    text = usual("summary")
+    for said in (
+        "into 2 attacks or parries; with 8 or more, into 3. Divide only attribute + ability. Pen",
+        "Heavy gear hinders Dexterity rolls. Its penalties remove dice, and add up.†",
+        "A spirit spell costs 1 Quintessence. Casting",
+        "roll rune + spell.† The difficulty is 5 for a native rune, 6 for a highly relevant one",
+        "A new ability 3† A new rune 8 Attributes",
+    ):
+        assert said in text
+
+
+def test_the_human_maximum_is_given_only_as_a_limit_on_experience():
+    assert "stop at the race’s maximum (5 for humans)" in usual("summary")
+    for layout in ("summary", "handout", "screen"):
+        assert "best human" not in usual(layout)
+    assert "human" not in usual("handout") + usual("screen")
+
+
+def test_how_files_are_read_is_not_printed_as_a_rule():
+    for phrase in ("stated rating", "2pt", "cudgel", "sword +1"):
+        assert phrase not in usual("summary")
+
+
+def test_the_screen_gives_difficulties_in_place_of_odds():
+    text = usual("screen")
+    assert "Your own response 6" in text
+    assert "Protecting an ally 7" in text
+    assert "%" not in text
 
 
 @pytest.mark.parametrize("layout", ["summary", "handout", "screen"])
@@ -119,12 +180,12 @@ def test_rules_that_are_off_are_left_out(house, layout):
         "splitting: {skill_needed: {2: null, 3: null}}\n"
         "equipment: {hinders: []}\n"
     )
-    usual, text = words(BUILT_IN, layout), words(off, layout).partition("House rules")[0]
-    for phrase in ("nearby ally", "will split", "before dividing", "add up", "a tie misses"):
-        assert phrase in usual
+    text = words(off, layout).partition("House rules")[0]
+    for phrase in ("nearby ally", "any split", "before dividing", "add up", "a tie misses"):
+        assert phrase in usual(layout)
         assert phrase not in text
     assert "No pool may be split.‡" in text
-    assert "‡" not in usual
+    assert "‡" not in usual(layout)
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def densities(kind: str, variables: Variables) -> Densities | None:
     if kind == "reference" and variables["layout"] == "handout":
         if variables["options"].large_print:  # which takes as many pages as it needs
             return named("full")
-        return named("full", "without odds", "without changes", "without house rules", pages=2)
+        return named("full", "smaller", "without changes", "without house rules", pages=2)
     return None
 
 

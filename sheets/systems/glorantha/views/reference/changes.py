@@ -105,6 +105,10 @@ _ROLLING: dict[str, Sentence] = {
     "health.levels.*": ("The penalty for being {0} is {now}", "There is no {0} health level"),
     "health.out": "The last health level is called {now}",
     "magic.spirit_cost": "A spirit spell costs {now} Quintessence",
+    "magic.amplifying.*": (
+        "Amplifying through a {0} rune is at difficulty {now}",
+        "A {0} rune does not amplify",
+    ),
     "magic.rune_cost": ("A rune spell costs {now} Quintessence", "Rune magic has no stated cost"),
 }
 

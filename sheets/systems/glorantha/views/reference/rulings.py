@@ -132,6 +132,11 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
             when=splits,
         ),
         "once": ruling(f"Penalties come off {off}.", "splitting.penalties_once", when=splits),
+        "parries": ruling(
+            "A split attack leaves Parry whole; a split parry has a counter for each part.",
+            reason="With one counter, a second parry could never be used.",
+            when="Parry" in splits and rules.round.counters,
+        ),
         "even": ruling(f"A split {shares}.", "splitting.even_only", when=splits),
         "parry": ruling(f"A buff to Melee {parry} to Parry.", "buffs.melee_helps_parry"),
         "follows": ruling(
@@ -151,7 +156,8 @@ def _unsplittable(rules: Rules) -> str:
 def _health(rules: Rules) -> dict[str, Ruling]:
     health, days = rules.health, rules.recovery
     spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
-    pools = f"every pool but {listed(spared)}" if spared else "every pool"
+    unhurt = [*spared, *["morale"] * (not rules.round.wounds_reduce_morale)]
+    pools = f"every pool but {listed(unhurt)}" if unhurt else "every pool"
     if len(spared) == len(POOLS):
         pools = "no combat pool"
     return {
