@@ -140,12 +140,13 @@ def test_the_printed_bestiary_has_every_monster_and_marks_the_group_s_own():
     text = squeezed(text_of(pdf))
     assert all(squeezed(name.capitalize()) in text for name in marsh.rules.bestiary)
     for line in (
-        "Marsh drake‡ flies 24 7 16 9 Hits AC 10 on 4: bite 2d6 Saves 8/9/10/10/12 Order 83 "
+        "Marsh drake‡ 7 16 9 Combat Move 20 ft · flying Move 24 Hits AC 10 on 4 with bite 2d6 "
+        "(Order 83). Saves: Death ray 8, Wands 9, Stone 10, Breath 10, Spells 12. "
         "Morale 9. Bog breath (3 uses).",
-        "Vampire number met 1–6 · flies 18 8 17 12 Hits AC 10 on 4: touch 1d6 "
-        "Saves 8/9/10/10/12 Order 83 Hit dice vary: 7–9.",
+        "Vampire 8 17 12 Number met 1–6 · Combat Move 25 ft · flying Move 18",
+        "Hit dice vary: 7–9.",
         # It cannot miss the unarmoured, so the rolls rise from a better class.
-        "Hits AC 11 on 1: club 3d6 or boulder 3d6",
+        "Hits AC 11 on 1 with club 3d6 (Order 65) or boulder 3d6 (Order 26)",
         "Wolf† 2 12 15",
     ):
         assert squeezed(line) in text

@@ -22,6 +22,7 @@ from support import CASES
 from sheets.api.inspecting import read
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
+from sheets.systems.what_price_glory.rules.derive import derive
 
 LAYOUTS = ("summary", "handout", "screen")
 PACKET_WORDS = {
@@ -37,21 +38,21 @@ def reference(rules, layout, options=A4):
     return pages.reference(load_rules(rules), layout, options)
 
 
-def test_the_summary_has_the_worked_figures_on_seven_pages():
+def test_the_summary_has_the_worked_figures_on_eight_pages():
     pdf = pdf_of(reference(SYSTEM, "summary"))
     texts = page_texts(pdf)
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 7
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 8
     for row in (
         "Move 3 6 9 12 15 Combat Move 10 ft 15 ft 20 ft 25 ft 30 ft",
         "+3 4–6 6–10 5–8 2 to 3 8 9 10 11 12 13 14 15",
-        "Halberd reach slower 39 46 53",
-        "level 1 lives at −1 and dies at −2",
+        "Reach spear fast 36 43 50 halberd slower 39 46 53",
+        "At level 1, death comes at −2; at level 5, at −6",
         "1d6 3.6 67 50 33 17 8 1 <1",
         "Best of 3d6 5.3",
-        "Magic-User 16+ 5 6 5 8 3",
+        "11–15 8 9 8 11 8 16+ 5 6 5 8 3 Cleric 1–4",
         "Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
-        "Ogre 4+1 5 9 (20 ft) 5 club 2d6 65",
+        "Ogre 4+1 5 9 (20 ft) 5 club 2d6 (65)",
         "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
         "Morale deserts −2 −1 0 +1 +2 never checks",
         "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",
@@ -81,7 +82,7 @@ def test_each_panel_of_the_screen_is_one_landscape_page():
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
     assert text_of(pdf).count("‡ House rule") == 1
-    assert squeezed("Boar spear‡ (+1 damage) reach normal 37 44 51") in squeezed(text_of(pdf))
+    assert squeezed("boar spear‡ (+1 damage) normal 37 44 51") in squeezed(text_of(pdf))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -129,7 +130,7 @@ def long_additions(write):
 
 def test_long_and_hostile_additions_are_all_in_the_summary(long_additions):
     text = squeezed(text_of(pdf_of(reference(long_additions, "summary"))))
-    for typed in (HOSTILE, LONG_WORD, LONG_NAME, "blade 11‡", "Law 29:", "−9 −10"):
+    for typed in (HOSTILE, LONG_WORD, LONG_NAME, "Blade 11‡", "Law 29:", "−9 −10"):
         assert squeezed(typed) in text
 
 
@@ -145,9 +146,9 @@ def test_a_few_house_rules_leave_the_handout_its_tables_and_are_marked():
     texts = page_texts(pdf_of(reference(DATA / "house-rules.yaml", "handout", LETTER)))
     assert len(texts) == 2
     for row in (
-        "Cleric 13+ 3 5 7 8 7",
+        "9–12 6 7 9 11 9 13+ 3 5 7 8 7",
         "Vampire – – – – – 11 9 7",
-        "Crossbow‡",
+        "crossbow‡",
         "sword does +1 damage",
     ):
         assert squeezed(row) in squeezed(" ".join(texts))
@@ -158,7 +159,12 @@ def test_the_usual_handout_is_one_leaf_with_every_table():
     assert "Hold Initiative" in front
     assert "Keep the highest" in front
     assert "For example" in front
-    for row in ("Cleric 13+ 3 5 7 8 7", "Load up to 750", "Halberd reach"):
+    for row in (
+        "9–12 6 7 9 11 9 13+ 3 5 7 8 7",
+        "Load up to 750",
+        "halberd slower",
+        "Plate mail 3",
+    ):
         assert row in back
     assert "%" not in front + back
 
@@ -177,7 +183,7 @@ def test_the_example_is_worked_from_the_built_in_rules():
         "She needs 12 to hit its armour class of 5. She rolls 14",
         "It needs 10 to hit her armour class of 4, and rolls 12",
         "Of her 2 dice she keeps the 6. Rolled again it shows 4, which adds 1. She does 7 damage",
-        "6 and 3. She takes 9 damage",
+        "6 + 3. She takes 9 damage",
         "0 −1 −2 −3 −4 −5 Death’s Door Dead at −6",
         "She crosses off 7 Fatigue and then 2 Vitality, and is left on 5",
         "gives back 7 Fatigue",
@@ -197,7 +203,7 @@ def test_the_example_is_worked_from_the_built_in_rules():
         ({"hit_points": {"rest_per_level": 1}}, "gives back 5 Fatigue"),
         ({"packets": {"hit_points": False, "death": False}}, "2 1 Hit points Dead at 0"),
         # A monster that the GM has altered is kept from the players.
-        ({"bestiary": {"ogre": {"armour_class": 2}}}, "meets a bandit"),
+        ({"bestiary": {"ogre": {"armour_class": 2}}}, "meets a gnoll"),
     ],
     ids=str,
 )
@@ -215,12 +221,13 @@ def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
     text = squeezed(words_of(reference(SYSTEM, layout)))
     for clause in (
         "Declare a spell at the start of the sequence: it takes your Move and your Action.",
-        "stops a spell, but it is not lost.",
+        "A caster who was hit is stopped, but keeps the spell.",
         "restores 3 Fatigue for each level, up to the maximum†.",
         "Healing or rest wakes the character. A short rest restores no Fatigue at Death’s Door: "
         "it takes magic or long rest†.",
         "Turning is a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
-        "within each step†. Low Order acts first, or may Hold Initiative and wait.",
+        "Lowest Order acts first, or may Hold Initiative and wait. Equal Orders act together.",
+        "sums up all three, within each step†.",
     ):
         assert squeezed(clause) in text
 
@@ -234,7 +241,7 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
     file = write("ida.yaml", cleric + "wounds: {fatigue: 1, vitality: 6}\n")
     for ruleset, step, now in ((None, "Magic step†", 0), (rules, "Melee step‡", 3)):
         [ida] = read([file], ("character",), None, ruleset).items
-        assert ida.derived.hit_points_now.value == now
+        assert derive(ida.character, ida.rules).hit_points_now.value == now
         assert step in words_of(pages.sheet(ida, A4))
         assert step in words_of(pages.party([ida], A4))
 

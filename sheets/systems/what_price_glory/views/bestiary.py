@@ -26,13 +26,13 @@ class Monster:
     hit_dice: str
     armour_class: str
     move: str
+    combat_move: int | None
     number: str
     to_hit: str
     # Each better armour class needs 1 more than this.
     need: Needed
     saves: str
     attacks: str
-    order: str
     facts: tuple[Fact, ...]
     notes: str
     # Each with what is rolled for it.
@@ -70,8 +70,8 @@ def _monster(name: str, monster: Foe, rules: Rules) -> Monster:
         to_hit=bonus_text(fighter.attack_bonus, rules),
         need=first_need(attack_strip(fighter.attack_bonus, rules)),
         saves=fighter_words.save_figures(fighter),
-        attacks=attack_words(fighter),
-        order=order_words(fighter),
+        attacks=attack_words(fighter, "Order\N{NO-BREAK SPACE}"),
+        combat_move=fighter.combat_move,
         facts=tuple(_facts(name, monster, fighter, flies, rules)),
         notes=monster.notes,
         specials=tuple((one, fighter_words.how_it_lands(one)) for one in fighter.specials),
@@ -84,31 +84,22 @@ def monster_origin(name: str, rules: Rules, usual: Origin = "base") -> Origin:
     return "ruling" if match(name, rules.monsters.our_own) else usual
 
 
-def attack_words(fighter: Fighter) -> str:
+def attack_words(fighter: Fighter, before_order: str = "") -> str:
     """Those that are made together, and then each that may be made in their place."""
 
     def worded(line: WeaponLine) -> str:
         own = to_hit(line.needs) * (line.bonus.value != fighter.attack_bonus)
-        extras = ", ".join(filter(None, (own, line.notes)))
+        # Attacks that are made together have one Order.
+        order = f"{before_order}{line.rank}" * bool(line.rank and line not in together[:-1])
+        thrown = (w.rank for w in fighter.weapons if w.name == f"{line.name}, thrown" and w.rank)
+        order += "".join(f", thrown\N{NO-BREAK SPACE}{rank}" for rank in thrown)
+        extras = ", ".join(filter(None, (order, own, line.notes)))
         return f"{line.name} {fighter_words.damage_words(line)}" + f" ({extras})" * bool(extras)
 
     together = fighter.in_use
     spare = (line for line in fighter.weapons if not line.name.endswith(", thrown"))
     others = (worded(line) for line in spare if line not in together)
     return " or ".join((" and ".join(map(worded, together)), *others))
-
-
-def order_words(fighter: Fighter) -> str:
-    """The Order of its first attack, then each other by name: `64, bow 5`. Empty without Order."""
-    first, *others = fighter.weapons
-    if first.rank is None:
-        return ""
-    named = (
-        f"{'thrown' if line.name.endswith(', thrown') else line.name}\N{NO-BREAK SPACE}{line.rank}"
-        for line in others
-        if line.rank != first.rank
-    )
-    return ", ".join((str(first.rank), *named))
 
 
 def _facts(name: str, monster: Foe, fighter: Fighter, flies: bool, rules: Rules) -> Iterator[Fact]:

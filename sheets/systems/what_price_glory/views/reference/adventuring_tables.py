@@ -91,7 +91,7 @@ def _reactions(rules: Rules) -> Grid:
     ]
     columns = [
         Column(head + "‡" * rules.changed_entry("adventuring", "reactions", key), "text")
-        for key, head in zip(tables, ("Intelligent monster", "Offer of service"), strict=True)
+        for key, head in zip(tables, ("Intelligent monster", "Asked to serve"), strict=True)
     ]
     return Grid(f"{roll.dice}d{roll.die}", columns, rows)
 

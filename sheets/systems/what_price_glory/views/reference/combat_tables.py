@@ -55,7 +55,7 @@ def to_hit(rules: Rules, monsters: bool = True) -> Grid:
                 holders[bonus][columns[-1]].append(levels)
     if monsters:
         changed = rules.changed("attack.monster_bonuses")
-        columns.append(Column("Monster" + "‡" * changed, over="Hit dice"))
+        columns.append(Column("Monster" + "‡" * changed, over="Hit dice" + "†" * (not changed)))
         for label, bonus in _monster_bands(rules):
             holders[bonus][columns[-1]].append(label)
     over = f"Roll this or more on a d{rules.attack.die} to hit armour class"

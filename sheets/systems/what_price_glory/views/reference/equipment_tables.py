@@ -15,7 +15,7 @@ from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, R
 
 # The base game gives no weight for these.
 WEIGHTS_RULED = ("spear", "hammer", "staff", "lance", "crossbow", "sling", "javelin")
-_RANKS = [Column(band.title(), "need", "Order, by Dexterity") for band in BANDS]
+_RANKS = [Column(band.title(), "need", "Order†, by Dexterity") for band in BANDS]
 
 
 def _weight_is_ours(name: str, rules: Rules) -> bool:
@@ -59,16 +59,12 @@ def weapon_order(rules: Rules, *ranges: str) -> Grid:
     shot = rules.initiative.missiles[:-1]
     rows = [
         Row(
-            capital(", ".join(alike[timing])),
-            [
-                "missile" if timing.range in shot else timing.range,
-                timing.speed or "–",
-                *_ranks(timing, rules),
-            ],
+            "Missile" if timing.range in shot else capital(timing.range),
+            [", ".join(alike[timing]), timing.speed or "–", *_ranks(timing, rules)],
         )
         for timing in sorted(alike, key=lambda timing: initiative.rank(timing, rules))
     ]
-    return Grid("Weapon", [Column("Range", "text"), Column("Speed", "text"), *_RANKS], rows)
+    return Grid("Range†", [Column("Weapon", "text"), Column("Speed", "text"), *_RANKS], rows)
 
 
 def weapons(rules: Rules) -> Grid:
@@ -76,7 +72,7 @@ def weapons(rules: Rules) -> Grid:
     for name, weapon in rules.weapons.items():
         timings = _timings(weapon, rules)
         if rules.packets.initiative:
-            uses = [", ".join(t.range for t in timings), capital(timings[0].speed) or "–"]
+            uses = [", ".join(t.range for t in timings), timings[0].speed or "–"]
         else:
             shot = timings[0].range in rules.initiative.missiles
             uses = ["missile" if shot else "melee, thrown" if timings[1:] else "melee"]

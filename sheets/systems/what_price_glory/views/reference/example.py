@@ -12,7 +12,8 @@ from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combat.damage import DamageRoll
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_character, from_foe
 
-_HERO, _MONSTER, _WEAPON, _ARMOUR = "Edda", "ogre", "sword", ("chain mail", "shield")
+_HERO, _WEAPON, _ARMOUR = "Edda", "sword", ("chain mail", "shield")
+_MONSTERS = ("ogre", "gnoll", "orc")
 # The level of a hero whose class never gains a die of damage.
 _USUAL_LEVEL = 3
 # Each attack is rolled this much higher than it needs, and the hero loses this much Vitality.
@@ -58,7 +59,8 @@ class Example:
 
 def example(rules: Rules) -> Example | None:
     """None if the ruleset has no monster, or leaves either side unable to hit."""
-    name = _MONSTER if _MONSTER in rules.bestiary else next(iter(rules.bestiary), "")
+    known = (*_MONSTERS, *rules.bestiary)
+    name = next((name for name in known if name in rules.bestiary), "")
     class_name, entry = next(iter(rules.classes.items()))
     level = min(min(entry.extra_dice_at, default=_USUAL_LEVEL), rules.advancement.highest_level)
     if not name or not (hero := _hero(class_name, level, entry.vit + level, rules)):

@@ -28,7 +28,7 @@ class Handout:
     # The same changes as rows, for users' templates that print a table of them.
     changes: list[HouseChange]
     left_out: int = 0
-    has_load: bool = True
+    has_armour: bool = True
     # For users' templates: ours print no charts.
     has_charts: bool = True
 
@@ -54,11 +54,11 @@ def _with_death(sections: Iterable[Section]) -> Iterator[Section]:
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     """Yields ever shorter handouts.
 
-    Load gives way first, or else saves and turning: players' sheets have all three. Then goes
+    Armour gives way first, or else saves and turning: players' sheets have all three. Then goes
     the example, and then the house rules, from the last. A ruleset that has tables for its
     players, or chooses the sections, keeps its house rules and takes another page.
     """
-    yield replace(whole, has_charts=False, has_load=False)
+    yield replace(whole, has_charts=False, has_armour=False)
     if whole.page.sections:
         return
     short = replace(whole, has_charts=False, has_tables=False)

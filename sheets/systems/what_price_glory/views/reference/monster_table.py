@@ -11,7 +11,7 @@ from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin, order_words
+from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
 from sheets.systems.what_price_glory.views.weapon_words import first_need
 
@@ -29,7 +29,7 @@ def bestiary(rules: Rules) -> Grid:
     worst = class_text(rules.armour_class.unarmoured, rules)
     columns = [Column("Hit dice"), Column("AC"), Column("Move")]
     columns += [Column(f"Hits AC\N{NO-BREAK SPACE}{worst} on", "need")]
-    columns += [Column("Attacks", "text"), *[Column("Order", "text")] * rules.packets.initiative]
+    columns += [Column("Attacks" + " (Order)" * rules.packets.initiative, "text")]
     columns += [Column("Notes", "prose")]
     rows = [
         Row(capital(name), _monster(monster, rules), monster_origin(name, rules, "source"))
@@ -52,19 +52,19 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         move,
         need.roll_text + f" (AC {need.armour_class_text})" * is_sure,
         attack_words(one),
-        *[order_words(one)] * rules.packets.initiative,
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
 
 
 def _notes(monster: Foe, one: Fighter, rules: Rules) -> list[str]:
+    each = "sequence" if rules.packets.sequence else "round"
     own_saves = monster.saves or monster.saves_as
     figures = {
         "Move:": one.other_moves and encumbrance.with_feet(one.other_moves, rules),
         "Hit points": ", ".join(map(str, monster.hit_points)),
         "Saves": "/".join(str(save.roll) for save in one.saves) if own_saves else "",
         "Morale": one.morale,
-        "Regenerates": str(one.regeneration or ""),
+        "Regains": f"{plural(one.regeneration, 'hit point')} each {each}" * bool(one.regeneration),
         "Spells:": ", ".join(monster.spells),
     }
     stated = [f"{label} {value}." for label, value in figures.items() if value]

@@ -76,10 +76,12 @@ def _damage(rules: Rules) -> dict[str, Ruling]:
 
 def _order(rules: Rules) -> dict[str, Ruling]:
     packet, on, steps = rules.initiative, rules.packets.initiative, rules.packets.sequence
+    line = rules.sequence.combat_move
     by = "the weapon in hand" if packet.move_and_magic_by == "weapon" else "Dexterity band"
     return {
         "combat_move": ruling(
-            "Every Move rate gives a Combat Move by one formula.",
+            f"Combat Move is {line.base_feet} feet, and {line.feet} more for every {line.per_move} "
+            f"of Move, to the nearest {line.round_to}. Move 0 gives none.",
             "sequence.combat_move",
             when=steps,
         ),
@@ -122,6 +124,11 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
         "lowest_roll": ruling(
             f"The roll needed to hit is never below {figure(attack.lowest_roll)}.",
             "attack.lowest_roll",
+        ),
+        "bands": ruling(
+            "A monster on the edge of two bands of hit dice attacks as the table shows.",
+            "attack.monster_bonuses",
+            reason="The base game’s bands overlap.",
         ),
         "natural": ruling(
             "A monster makes all its natural attacks together.",
