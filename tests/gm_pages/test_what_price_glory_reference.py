@@ -45,7 +45,7 @@ def test_the_summary_has_the_worked_figures_on_eight_pages():
     for row in (
         "Move 3 6 9 12 15 Combat Move 10 ft 15 ft 20 ft 25 ft 30 ft",
         "+3 4–6 6–10 5–8 2 to 3 8 9 10 11 12 13 14 15",
-        "Reach spear fast 36 43 50 halberd slower 39 46 53",
+        "Reach† spear fast 36 43 50 halberd slower 39 46 53",
         "At level 1, death comes at −2; at level 5, at −6",
         "1d6 3.6 67 50 33 17 8 1 <1",
         "Best of 3d6 5.3",

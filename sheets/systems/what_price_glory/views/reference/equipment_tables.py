@@ -56,15 +56,21 @@ def weapon_order(rules: Rules, *ranges: str) -> Grid:
         for timing in _timings(weapon, rules):
             if not ranges or timing.range in ranges:
                 alike[timing].append(_named(name, rules))
-    shot = rules.initiative.missiles[:-1]
+
+    def label(name: str) -> str:
+        # Which weapon has which melee range is our ruling.
+        if name in rules.initiative.melee_ranges:
+            return f"{capital(name)}†"
+        return capital(name) if name == rules.initiative.missiles[-1] else "Missile"
+
     rows = [
         Row(
-            "Missile" if timing.range in shot else capital(timing.range),
+            label(timing.range),
             [", ".join(alike[timing]), timing.speed or "–", *_ranks(timing, rules)],
         )
         for timing in sorted(alike, key=lambda timing: initiative.rank(timing, rules))
     ]
-    return Grid("Range†", [Column("Weapon", "text"), Column("Speed", "text"), *_RANKS], rows)
+    return Grid("Range", [Column("Weapon", "text"), Column("Speed", "text"), *_RANKS], rows)
 
 
 def weapons(rules: Rules) -> Grid:
