@@ -240,7 +240,7 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
     cleric = "system: what-price-glory\nname: Ida\nclass: Cleric\nlevel: 3\nhit_points: 10\n"
     file = write("ida.yaml", cleric + "wounds: {fatigue: 1, vitality: 6}\n")
     for ruleset, step, now in ((None, "Magic step†", 0), (rules, "Melee step‡", 3)):
-        [ida] = read([file], ("character",), None, ruleset).items
+        [ida] = read([file], ("character",), ruleset, None).items
         assert derive(ida.character, ida.rules).hit_points_now.value == now
         assert step in words_of(pages.sheet(ida, A4))
         assert step in words_of(pages.party([ida], A4))

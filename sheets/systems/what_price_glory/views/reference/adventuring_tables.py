@@ -46,10 +46,13 @@ class AdventuringTables:
         rows = [Row(label, [cell], whose) for label, cell in zip(loyalties, cells, strict=True)]
         return Grid(self.morale.corner, [Column(head, "text")], rows)
 
-    def price_columns(self, count: int) -> list[list[PriceLine]]:
-        """The prices in columns, to be read down each in turn. No column ends in a heading."""
+    def price_columns(self, count: int, even: object = False) -> list[list[PriceLine]]:
+        """The prices in columns, to be read down each in turn. No column ends in a heading.
+
+        Groups stay whole if they can, unless the columns must be `even`, which is shorter.
+        """
         depth, columns, rest = -(-len(self.prices) // count), [], self.prices
-        for limit in range(depth, int(depth * _UNEVEN) + 1):
+        for limit in () if even else range(depth, int(depth * _UNEVEN) + 1):
             if len(whole := _whole_groups(rest, limit)) == count:
                 return whole
         for _ in range(count):

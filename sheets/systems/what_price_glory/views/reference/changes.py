@@ -82,6 +82,10 @@ _FIGHTING: dict[str, Sentence] = {
         "Rest stops at full Fatigue",
         "Rest may lift Fatigue past its maximum",
     ),
+    "hit_points.rest_at_deaths_door": (
+        "A short rest restores Fatigue even at Death’s Door",
+        "A short rest restores no Fatigue at Death’s Door",
+    ),
     "hit_points.con_adjustment": _by_score(
         "Constitution changes a character’s first hit points", lambda r: r.hit_points.con_adjustment
     ),
@@ -171,6 +175,7 @@ _FIGHTING: dict[str, Sentence] = {
         "Undead of your own rank or above cannot be turned",
     ),
     "turning.turns_within": "Undead up to {now:rank} below your level are turned, not destroyed",
+    "turning.step": "Undead are turned in the {now} step",
     "turning.undead.*": ("For turning, the {0} has rank {now}", "The {0} cannot be turned"),
     "monsters.saves_as": "A monster saves as a {now}",
     "monsters.other_save_names.*": (

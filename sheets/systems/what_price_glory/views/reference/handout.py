@@ -59,12 +59,10 @@ def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     players, or chooses the sections, keeps its house rules and takes another page.
     """
     yield replace(whole, has_charts=False, has_armour=False)
-    if whole.page.sections:
-        return
     short = replace(whole, has_charts=False, has_tables=False)
     yield short
-    yield (short := replace(short, example=None))
-    if whole.page.other_tables:
+    yield (short := replace(short, example=whole.example if whole.page.sections else None))
+    if whole.page.sections or whole.page.other_tables:
         return
     kept = total = len(whole.in_words) + len(whole.sentences)
     while kept:

@@ -119,6 +119,7 @@ def _order(rules: Rules) -> dict[str, Ruling]:
 
 
 def _attacks(rules: Rules) -> dict[str, Ruling]:
+    natural = " and ".join(name for name, weapon in rules.weapons.items() if weapon.natural)
     attack, per_plus = rules.attack, rules.armour_class.per_magic_plus
     return {
         "lowest_roll": ruling(
@@ -131,8 +132,9 @@ def _attacks(rules: Rules) -> dict[str, Ruling]:
             reason="The base game’s bands overlap.",
         ),
         "natural": ruling(
-            "A monster makes all its natural attacks together.",
+            f"A monster makes every {natural} that it has, together.",
             reason="Claws and teeth are not weapons to choose between.",
+            when=natural,
         ),
         "unarmed": ruling(
             f"Unarmed, a character fights with {attack.unarmed}, "
