@@ -223,7 +223,7 @@ def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
         "Declare a spell at the start of the sequence: it takes your Move and your Action.",
         "A caster who was hit is stopped, but keeps the spell.",
         "restores 3 Fatigue for each level, up to the maximum†.",
-        "Healing or rest wakes the character. A short rest restores no Fatigue at Death’s Door: "
+        "wakes the character, once above 0. A short rest restores no Fatigue at Death’s Door: "
         "it takes magic or long rest†.",
         "Turning is a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
         "Lowest Order acts first, or may Hold Initiative and wait. Equal Orders act together.",
