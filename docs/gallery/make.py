@@ -13,6 +13,8 @@ from sheets import api
 HERE = Path(__file__).parent
 DATA = HERE.parent.parent / "data"
 GLORY, GLORANTHA = DATA / "what-price-glory", DATA / "glorantha"
+HEROES = GLORY / "campaign/ketta.yaml", GLORANTHA / "campaign/derrin.yaml"
+OWN_RULES = GLORY / "campaign/high-passes-rules.yaml", GLORANTHA / "campaign/salt-road-rules.yaml"
 SCALE, GAP, GREYS = 1.2, 12, 8
 
 Job = Callable[..., api.Result]
@@ -32,7 +34,9 @@ def pictures() -> dict[str, Pages]:
         "cards": [(partial(api.cards, fight), (0,)) for fight in fights],
         "fights": [(partial(api.fight, fight), (0,)) for fight in fights],
         "handouts": [(partial(api.reference, s, layout="handout"), (0,)) for s in systems],
-        "screen": [(partial(api.reference, GLORY.name, layout="screen"), (0,))],
+        "screen": [(partial(api.reference, s, layout="screen"), (0,)) for s in systems],
+        "campaign": [(partial(api.character, hero), (0,)) for hero in HEROES],
+        "own-rules": [(partial(api.reference, own, layout="screen"), (-1,)) for own in OWN_RULES],
     }
 
 
@@ -43,7 +47,7 @@ def drawn(job: Job, numbers: tuple[int, ...]) -> list[Image.Image]:
             raise api.SheetsError(result.problems)
         document = pypdfium2.PdfDocument(result.written[0].read_bytes())
     # Drawn large and scaled down, since PDFium thickens every hairline to a whole pixel.
-    large = (document[n].render(scale=SCALE * 3).to_pil().convert("L") for n in numbers)
+    large = (document[n % len(document)].render(scale=SCALE * 3).to_pil().convert("L") for n in numbers)
     return [ImageOps.expand(image.reduce(3), 1, fill=128) for image in large]
 
 
