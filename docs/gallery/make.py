@@ -47,7 +47,9 @@ def drawn(job: Job, numbers: tuple[int, ...]) -> list[Image.Image]:
             raise api.SheetsError(result.problems)
         document = pypdfium2.PdfDocument(result.written[0].read_bytes())
     # Drawn large and scaled down, since PDFium thickens every hairline to a whole pixel.
-    large = (document[n % len(document)].render(scale=SCALE * 3).to_pil().convert("L") for n in numbers)
+    large = (
+        document[n % len(document)].render(scale=SCALE * 3).to_pil().convert("L") for n in numbers
+    )
     return [ImageOps.expand(image.reduce(3), 1, fill=128) for image in large]
 
 

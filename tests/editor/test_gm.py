@@ -26,9 +26,9 @@ def test_a_gm_builds_a_fight_and_house_rules(editor, page, tmp_path):
     start(page, editor, "encounter")
     expect(page.get_by_role("checkbox", name="Harmast")).to_have_count(0)
     page.get_by_role("checkbox", name="Brenna").check()
-    page.get_by_label("Bestiary").fill("red drag")
+    page.get_by_label("from the bestiary").fill("red drag")
     expect(page.locator("#bestiary-list li:visible")).to_have_count(1)
-    page.get_by_label("Bestiary").fill("orc")
+    page.get_by_label("from the bestiary").fill("orc")
     for _ in range(3):
         page.get_by_role("button", name="Add one orc").click()
     expect(field(page, "Foes 1")).to_have_value("orc x3")

@@ -111,7 +111,7 @@ def test_a_failed_save_and_a_stopped_server(page, tmp_path, faults, no_bytecode)
     field(page, "Notes").fill("Typed with nobody listening")
     field(page, "Add a weapon").fill("club")
     page.keyboard.press("Enter")
-    expect(page.locator("#alert")).to_contain_text("The editor has stopped")
+    expect(page.locator("#alert")).to_contain_text("the editor has stopped")
     expect(page.locator("#saving")).to_have_text("Not saved")
     with Editor(editor.folder, "--port", str(editor.port), "--no-browser") as again:
         expect(page.locator("#alert")).to_contain_text("started again")

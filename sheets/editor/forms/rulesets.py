@@ -23,7 +23,7 @@ from sheets.editor.wording import label_for
 from sheets.load.documents import relative_to
 from sheets.load.rulesets import built_in_rules, load_rules
 
-NUMBERS = "Numbers"
+NUMBERS = "All numbers"
 _AUDIENCES = (Choice("players", "Everyone"), Choice("gm", "Only the GM"))
 
 
@@ -95,10 +95,9 @@ def _declared_form(system: AnySystem) -> tuple[Shape, tuple[FormSection, ...]]:
     return shape.with_hints(hints), (
         FormSection("Options", ("name", *switches)),
         FormSection("Rulings", rulings),
-        FormSection("Rules", ("house_rules",)),
-        FormSection("Tables", ("tables",)),
+        FormSection("Your rules", ("house_rules", "tables")),
         FormSection("Homebrew", things),
-        FormSection("Pages", ("screen", "handout", "colour", "extends")),
+        FormSection("Printing", ("screen", "handout", "colour", "extends")),
         FormSection(NUMBERS, numbers),
     )
 
@@ -154,7 +153,7 @@ def _with_own_text(shape: Shape) -> Shape:
     return shape.with_hints(
         {
             "name": FieldHint("Name of these rules", "", size="wide"),
-            "house_rules": FieldHint("Rules", words, entry="a rule in words"),
+            "house_rules": FieldHint("Your rules", words, entry="a rule in words"),
             "tables": FieldHint("Tables", ""),
             "colour": FieldHint(help="For pages in colour: a name, or #rrggbb.", rare=True),
             "extends": FieldHint("Based on", "A game, or another file of house rules."),

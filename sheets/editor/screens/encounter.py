@@ -62,7 +62,7 @@ def _form(document: Document) -> Form | None:
         "seed": FieldHint("Hit points and numbers", "Any other number rolls them again."),
         "rules": replace(house_rules_hint(document), rare=False),
         "party": FieldHint(help="", entry="an ally", choices=foes),
-        "foes": FieldHint(help="", entry="your own: “2d4 wolves”, or a monster’s pasted line"),
+        "foes": FieldHint(help="", entry="by typing, as in “2d4 wolves”"),
     }
     shape = shape_of(EncounterFile).with_field("party", side).with_field("foes", side)
     return Form(shape.with_hints(hints), _SECTIONS)

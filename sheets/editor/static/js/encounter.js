@@ -2,7 +2,7 @@
 import { act } from "./actions.js";
 import { byId, hear, on } from "./dom.js";
 
-const FEW = 4;
+const FEW = 6;
 let showsAll = false;
 
 function search() {
@@ -11,10 +11,12 @@ function search() {
   const rows = [...byId("bestiary-list").children];
   const has = (row) => words.every((word) => row.firstElementChild.textContent.toLowerCase().includes(word));
   const found = rows.filter(has);
-  const shown = showsAll ? found : found.slice(0, FEW);
+  const few = words.join("") ? FEW : 0;
+  const shown = showsAll ? found : found.slice(0, few);
+  byId("bestiary-list").hidden = !shown.length;
   for (const row of rows) row.hidden = !shown.includes(row);
   byId("bestiary-none").textContent = found.length ? "" : "No creature has those words.";
-  byId("bestiary-all").hidden = found.length <= FEW;
+  byId("bestiary-all").hidden = found.length <= few;
   byId("bestiary-all").textContent = showsAll ? "Show fewer" : `Show all ${found.length}`;
 }
 

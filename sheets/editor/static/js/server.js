@@ -2,9 +2,9 @@
 import { emit } from "./dom.js";
 import { alertUser } from "./messages.js";
 
-const KEPT = "What you have typed is kept in this browser, and will be saved";
-const GONE = `The editor has stopped. Type “sheets edit” in the terminal to start it again. ${KEPT} when you open this file there.`;
-const REPLACED = `The editor was started again, at a new address. Open that one. ${KEPT} there.`;
+const KEPT = "What you typed is safe in this browser, but";
+const GONE = `${KEPT} the editor has stopped. Start it again with “sheets edit”, and come back here to save it.`;
+const REPLACED = `${KEPT} the editor was started again, at a new address. Open that one to save it.`;
 
 // Functions that give what every request carries, such as the name of the open file.
 export const context = [];
