@@ -4,6 +4,7 @@ import dataclasses
 import re
 import shlex
 import textwrap
+from functools import cached_property
 from inspect import getmembers
 
 import pytest
@@ -63,12 +64,20 @@ def test_every_name_for_plug_ins_is_documented():
 
 
 @pytest.mark.parametrize("case", ["brenna.yaml", "harmast.yaml"])
-def test_all_that_a_sheets_template_gets_is_documented(case):
+def test_all_that_a_template_gets_is_documented(case):
     one = load(CASES / case)
-    derived = one.system.derive(one.character, one.rules)
-    names = [field.name for field in dataclasses.fields(derived)]
-    names += [name for name, _ in getmembers(type(derived), lambda v: isinstance(v, property))]
-    assert [name for name in names if f"`{name}`" not in manual("templates.md")] == []
+    system, rules, text = one.system, one.rules, manual("templates.md")
+    [fight] = api.load(ROOT / "data" / system.name / "encounters" / "toll-bridge.yaml")
+    views = (
+        system.derive(one.character, rules),
+        system.blank(rules),
+        system.reference(rules),
+        system.fight(fight.encounter, fight.rules),
+    )
+    for view in views:
+        computed = getmembers(type(view), lambda v: isinstance(v, property | cached_property))
+        names = [field.name for field in dataclasses.fields(view)] + [name for name, _ in computed]
+        assert [name for name in names if name[0] != "_" and f"`{name}`" not in text] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

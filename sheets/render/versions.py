@@ -1,7 +1,7 @@
 """Parts of a page that have several versions, of which the first that fits is printed.
 
 A template writes every version, between comments. Only the chosen ones reach the HTML parser, so
-the others cost no time. See "Parts that give way" in docs/templates.md.
+the others cost no time. See "Parts with several versions" in docs/templates.md.
 """
 
 import re
