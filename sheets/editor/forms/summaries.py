@@ -10,14 +10,15 @@ _PROSE = ("notes", "text")
 
 
 def summary_of(value: Value, shape: Shape, but: str | None) -> str:
-    """Figures first, and then any prose."""
+    """Figures first, and then the first line of any prose."""
     keys = sorted((key for key in value.fields if key != but), key=lambda key: key in _PROSE)
     return " · ".join(filter(None, (_part(k, value.fields[k], shape.fields.get(k)) for k in keys)))
 
 
 def _part(key: str, value: Value, shape: Shape | None) -> str:
     if key in _PROSE:
-        return " ".join(plain(value.text).split())
+        first, *more = plain(value.text).split("\n")
+        return first + " …" * bool(more)
     own = shape.hint.label if shape else ""
     label = own if 0 < len(own) <= _LONGEST_LABEL else label_for(key)
     if value.items or (shape and shape.kind == "map" and shape.entry and not shape.entry.is_scalar):
