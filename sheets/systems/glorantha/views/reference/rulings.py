@@ -110,10 +110,11 @@ def _round(rules: Rules) -> dict[str, Ruling]:
 
 def _ties(rules: Rules) -> str:
     winners = ["the larger pool"] * rules.round.ties_by_pool
-    winners += [f"the higher {rules.traits_of('initiative')[0]}"] * rules.round.ties_by_attribute
+    attribute = f"the higher {rules.traits_of('initiative')[0]} if both have it"
+    winners += [attribute] * rules.round.ties_by_attribute
     if not winners:
         return "Those who tie for initiative act at the same time."
-    return f"A tie goes to {', then '.join(winners)}; if still level, both act at once."
+    return f"A tie goes to {', then '.join(winners)}; otherwise they act at once."
 
 
 def _fighting(rules: Rules) -> dict[str, Ruling]:
@@ -133,7 +134,8 @@ def _fighting(rules: Rules) -> dict[str, Ruling]:
         ),
         "once": ruling(f"Penalties come off {off}.", "splitting.penalties_once", when=splits),
         "parries": ruling(
-            "A split attack leaves Parry whole; a split parry has a counter for each part.",
+            "Split your attack or your parry: the other stays whole, "
+            "and a split parry has a counter for each part.",
             reason="With one counter, a second parry could never be used.",
             when="Parry" in splits and rules.round.counters,
         ),
