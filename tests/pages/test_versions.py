@@ -168,9 +168,9 @@ def test_larger_type_splits_only_the_reference_tables_that_need_it(styled):
 
     rules = load_rules(GLORY)
     ours = text(PageOptions("a4"))
-    theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt }"))
-    assert (ours.count("Rankandkind"), theirs.count("Rankandkind")) == (1, 2)
-    assert theirs.count("RankbyDexterity") == ours.count("RankbyDexterity") == 1
+    theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt !important }"))
+    assert (ours.count("LevelUndead"), theirs.count("LevelUndead")) == (1, 2)
+    assert theirs.count(",byDexterity") == ours.count(",byDexterity") == 1
 
 
 def test_a_long_trait_has_its_column_on_the_party_page(write):
@@ -207,5 +207,5 @@ def test_one_released_template_works_among_ours(tmp_path, kept):
         wanted = "AC 9 AC 8 AC 7" if kept == "sheet.html" else "armour class 9 8 7"
         page = pages.sheet(load(BRENNA), options)
     else:
-        page, wanted = pages.reference(load_rules(GLORY), "handout", options), "3 Ghoul 11 9 7 T"
+        page, wanted = pages.reference(load_rules(GLORY), "handout", options), "Ghoul 11 9 7 T"
     assert squeezed(wanted) in squeezed(text_of(pdf_of(page)))

@@ -151,7 +151,7 @@ def test_an_old_full_ruleset_keeps_its_own_lists_and_may_lack_a_class(write):
     del old["classes"]["Cleric"], old["classes"]["Magic-User"]["spells"]["Sleep"]
     loaded = load_rules(write("old.yaml", yaml.safe_dump(old, sort_keys=False)))
     assert not loaded.warnings
-    listed = {spell.name: spell for spell in spell_list(loaded.rules)}
+    listed = {spell.name: spell for group in spell_list(loaded.rules) for spell in group.spells}
     assert set(listed) == set(old["classes"]["Magic-User"]["spells"])
     assert listed["Knock"].effect.text
 
