@@ -115,6 +115,8 @@ class Boxes:
     heavy: bool = False
     # A few words after the last box.
     ending: str = ""
+    # A picture in the last box: an SVG file in the system's templates.
+    last_badge: str = ""
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,7 @@ class Card:
     kind: Kind = "initiative"
     # Whose spell or item it is.
     owner: str = ""
-    # An item's picture, in place of its system's pattern: `swords`, `shield`, `jar` or `stone`.
+    # An item's picture, in place of its system's pattern: `swords`, `shield`, `jar`, `boot`...
     emblem: str = ""
     # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
     key: tuple[tuple[str, str], ...] = ()

@@ -25,7 +25,11 @@ from glory_pages import (
 from printed import MM, PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
 from support import CASES, load
 
+from sheets.core.card import Track
 from sheets.render import pages
+from sheets.systems.what_price_glory.rules.combatant import from_character
+from sheets.systems.what_price_glory.views.card import card
+from sheets.systems.what_price_glory.views.companions import companion
 
 BRENNA, CUTHBERT = CASES / "brenna.yaml", CASES / "cuthbert.yaml"
 SEVEN_FOES = [
@@ -78,12 +82,43 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
         "A caster who was hit is interrupted, but keeps the spell.",
         "5 Brenna of the Fens Fighting-Man 5 · dead at −6",
         "Goblin archer 1–2, Orc 1–3, Wolf, Zombie 12 13 14 15 16",
-        "A monster adds its dice†",
+        "A monster (anyone with “Hit dice”) adds its damage dice†",
+        "A spell’s dice are added.",
+        "must be that caster’s next spell",
+        "Above 0 they wake; cross off the skull, and they die.",
+        "range and reloading",
+        "blows to the fallen",
+        "any save or effect that a spell or item leaves open",
         "Death’s Door, where rest restores no Fatigue†",
         "how many undead are turned",
     )
-    characters, monsters = (19 + 8 + 5) + (18 + 6 + 7), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
+    characters, monsters = (19 + 8 + 6) + (18 + 6 + 8), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
     assert len(hexes(pdf)) == characters + monsters
+
+
+def test_deaths_door_has_the_same_hexes_wherever_it_is_drawn(write):
+    path = DATA / "examples" / "ithrenne.yaml"
+    elf, fight = load(path), pages.fight(load(encounter(write, ["troll"], [path])), A4)
+    on_sheet = elf.system.derive(elf.character, elf.rules).countdown[-1].numbers
+    drawn = card(from_character(elf.character, elf.rules), elf.rules)
+    [door] = (block.parts[-1] for block in drawn.blocks if isinstance(block, Track))
+    follower = companion(elf.character, elf.rules).health[-1]
+    runs = re.findall(r'data-boxes="(\d+)" data-label="[^"]*Death’s Door', fight.job.html)
+    assert [len(on_sheet), len(door.marks), len(follower.marks), sum(map(int, runs))] == [5] * 4
+    assert door.last_badge == "skull.svg"
+    assert "when they regain hit points, and whether from 0" in words_of(fight)
+
+
+def test_a_caster_s_sheet_says_what_is_added_and_what_is_left_to_the_referee():
+    assert_has(
+        words_of(pages.sheet(load(DATA / "examples" / "osmund.yaml"), A4)),
+        "11d6, added up",
+        "It must be your next spell.",
+        "A save or effect not given is the referee’s call.",
+        "An effect not given is the referee’s call.",
+        "No Vitality left: unconscious. No hexes left: dead.",
+        "You wake above 0. A fresh blow, and what healing fills first, are the referee’s call.",
+    )
 
 
 def test_a_weapon_s_rolls_stand_under_their_armour_classes():
@@ -265,7 +300,7 @@ def test_a_party_of_eight_is_one_page():
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
     assert squeezed("5 27 19 8 15 −6 9 20 ft 10 11 12 13 14") in text
-    assert_has(text, "64 Fenlight +1 hits AC 9 on 7 best of 3d6")
+    assert_has(text, "Brenna of the Fens hits AC 9 on", "64 Fenlight +1 7 best of 3d6")
 
 
 def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():

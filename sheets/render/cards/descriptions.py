@@ -8,18 +8,22 @@ from sheets.core.rule_text import markdown
 from sheets.core.rule_text.text_blocks import Block, Listing, Paragraph, Spans, TextTable, unstyled
 from sheets.render.cards.look import Look
 from sheets.render.cards.pieces import Measure, Piece
-from sheets.render.cards.prose import line_piece
+from sheets.render.cards.prose import inset, line_piece
 from sheets.render.cards.tables import table
 from sheets.render.lettering.direction import starts_right_to_left
 from sheets.render.lettering.shaping import Line, shape
-from sheets.render.lettering.wrapping import width_of, wrap
+from sheets.render.lettering.wrapping import widest_word, width_of, wrap
 
 _SPACES = re.compile(r"( +|\n)")
+_MOST_CENTRED = 140
 _LINE_BREAK: list[Line] = []
 
 
 def description(block: Description, measure: Measure) -> list[Piece]:
-    return _blocks(markdown.blocks(block.text), measure, 0)
+    blocks = markdown.blocks(block.text)
+    if len(blocks) > 1 or len(block.text) > _MOST_CENTRED or "\n" in block.text.strip():
+        measure = measure._replace(centred=False)
+    return _blocks(blocks, measure, 0)
 
 
 def _blocks(blocks: Sequence[Block], measure: Measure, indent: float) -> list[Piece]:
@@ -42,11 +46,23 @@ def _paragraph(spans: Spans, measure: Measure, indent: float) -> list[Piece]:
     backwards = not text.isascii() and any(map(starts_right_to_left, text.split()))
     if backwards or not any(span.bold or span.italic for span in spans):
         lines = wrap(text, measure.look.regular, size, width)
+        if measure.centred and len(lines) > 1:
+            # Lines of about one length, so that no word is left alone on the last.
+            even = sum(line.width for line in lines) * size / len(lines) + 2.2 * size
+            evened = wrap(text, measure.look.regular, size, min(width, even))
+            if len(evened) == len(lines) and widest_word(text, measure.look.regular, size) < even:
+                lines = evened
     else:
         lines = [_joined(parts) for parts in _broken(spans, width / size, measure.look) if parts]
     # No line is left alone at either end.
     return [
-        line_piece(line, size, measure, indent, joined=number in (1, len(lines) - 1))
+        line_piece(
+            line,
+            size,
+            measure,
+            indent or inset(line, size, measure),
+            joined=number in (1, len(lines) - 1),
+        )
         for number, line in enumerate(lines)
     ]
 

@@ -6,6 +6,7 @@ from math import cos, pi, sin
 from random import Random
 
 from sheets.core.names import fold
+from sheets.render.cards.pictures import PICTURES, picture
 from sheets.render.cards.pieces import RULE, THIN
 from sheets.render.lettering.drawing import Drawing, Fill, Segment
 
@@ -17,6 +18,8 @@ _STARS = ((7, 2), (7, 3), (8, 2), (8, 3), (9, 2), (9, 3), (9, 4), (10, 3), (12, 
 @lru_cache(maxsize=256)
 def emblem(form: str, name: str, radius: float) -> Drawing:
     """The emblem is centred on the drawing's origin."""
+    if form in PICTURES:
+        return picture(form, radius)
     forms = {"sun": _sun, "stone": _stone, "jar": _jar, "swords": _swords, "shield": _shield}
     return forms.get(form, _seal)(radius, Random(fold(name)))
 

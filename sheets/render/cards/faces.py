@@ -14,7 +14,7 @@ from sheets.render.lettering.drawing import MM, Drawing
 _WRITING_LINE = 6 * MM
 _FOOT = BORDER + 0.7 * MM
 _LINES_KEPT_FOR_WRITING = 2
-_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 25 * MM, 38 * MM
+_SMALLEST_EMBLEM, _FRONT_EMBLEM, _BACK_EMBLEM = 12 * MM, 21 * MM, 38 * MM
 _AROUND_EMBLEM = 4.6 * MM
 _FRIEZE = 13 * MM
 # The most that is added between blocks, on a face with room to spare.

@@ -10,6 +10,7 @@ from sheets.render.cards.pieces import THIN, Measure, Piece
 from sheets.render.cards.stats import corner_box
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
 from sheets.render.lettering.ornaments import sized
+from sheets.render.lettering.shaping import shape
 from sheets.render.lettering.wrapping import FittedText, fit, widest_word, width_of, wrap
 
 _SUBTITLE_LINES = 2
@@ -56,9 +57,18 @@ def _centred(card: Card, measure: Measure) -> tuple[Piece, str]:
     """A spell's or an item's name has the whole width, over a line that says what it is."""
     look, drawing, size = measure.look, Drawing(), measure.body * 1.7
     font = look.name_font(card.title)
-    title = fit(card.title, font, size, measure.width, size * 1.45, floor=measure.body * 1.35)
-    if len(title.lines) > 2 or widest_word(card.title, font, title.size) > measure.width + 0.01:
-        title = fit(card.title, font, title.size, measure.width, size * 2.4, floor=8)
+    level = card.corner.value if card.corner and not card.corner.dots else ""
+    width = measure.width
+    if len(level) == 1:
+        # Where it shows in a fanned hand.
+        radius, figure = measure.points * 0.78, shape(level, look.figure_font(level))
+        drawing.circle(radius - 1, radius, radius, 1.1)
+        baseline = radius + figure.above * measure.body * 0.55
+        drawing.text(figure, measure.body * 1.1, radius - 1, baseline, CENTRE)
+        width -= 4 * radius + 3
+    title = fit(card.title, font, size, width, size * 1.45, floor=measure.body * 1.15)
+    if len(title.lines) > 2 or widest_word(card.title, font, title.size) > width + 0.01:
+        title = fit(card.title, font, title.size, width, size * 2.4, floor=8)
     rating = card.corner.value if card.corner and card.corner.dots else ""
     dots = int(rating) if rating.isdecimal() and 0 < int(rating) <= _MOST_DOTS else 0
     corner = f"{card.corner.label} {card.corner.value}" if card.corner else ""

@@ -19,7 +19,7 @@ from sheets.render.lettering.drawing import MM, Box
 
 # Body sizes on a poker card, best first. Larger cards scale them up.
 _BODY_SIZES = (8.5, 8.0, 7.5, 7.0)
-_THING_SIZES = (10.0, 9.25, *_BODY_SIZES)
+_THING_SIZES = (11.0, 9.5, *_BODY_SIZES)
 _POKER = [side * MM for side in SIZES_MM["poker"]]
 
 
@@ -49,7 +49,10 @@ class Stock:
     def measures(self) -> list[Measure]:
         usual = _THING_SIZES if self.thing else _BODY_SIZES
         sizes = [*(round(size * self.scale, 2) for size in usual), SMALLEST_POINTS]
-        measures = [Measure(self.measure, size, self.look) for size in dict.fromkeys(sizes)]
+        measures = [
+            Measure(self.measure, size, self.look, centred=self.thing)
+            for size in dict.fromkeys(sizes)
+        ]
         return [*measures, measures[-1]._replace(bare=True)]
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from sheets.core.card import Lookup, Rows, Strip
-from sheets.render.cards.pieces import RULE, Measure, Piece
+from sheets.render.cards.pieces import Measure, Piece
 from sheets.render.cards.prose import line_piece
 from sheets.render.cards.tables import table
 from sheets.render.lettering.drawing import CENTRE, RIGHT, Box, Drawing
@@ -37,9 +37,18 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
         pieces.append(head._replace(gap=measure.gap))
         for index, (numbers, names) in enumerate(alike.items()):
             lines = [*names, _numbers(block.value_label, numbers[keys], places, measure)]
-            lines[0] = lines[0]._replace(gap=measure.gap * 0.45, joined=not index)
+            lines = [_tinted(line, measure) for line in lines]
+            lines[0] = lines[0]._replace(gap=max(1.6, measure.gap * 0.6), joined=not index)
             pieces += (line._replace(heading=(head,)) for line in lines)
     return pieces
+
+
+def _tinted(line: Piece, measure: Measure) -> Piece:
+    """Names share a panel with their numbers, so that it is plain which are whose."""
+    drawing = Drawing()
+    drawing.rectangles([Box(-1.5, -0.1, measure.width + 1.5, line.height + 0.1)], 0, "tint")
+    drawing.place(line.drawing, 0, 0)
+    return line._replace(drawing=drawing)
 
 
 def _named(name: str, note: str, measure: Measure) -> list[Piece]:
@@ -63,10 +72,6 @@ def _numbers(
     size, font = (measure.small, look.regular) if head else (measure.body, look.bold)
     height = look.leading(size) + (0.6 if head else measure.gap * 0.2)
     baseline = (height + measure.points * CAP_HEIGHT) / 2 - head
-    if head:
-        drawing.lines([(0, height, measure.width, height)], RULE)
-    else:
-        drawing.rectangles([Box(-1.5, 0, measure.width + 1, height)], 0, "tint")
     drawing.text(shape(label, look.italic), measure.small, 0, baseline)
     for cell, middle in zip(cells, places, strict=False):
         drawing.text(shape(cell, font), size, middle, baseline, CENTRE)

@@ -19,6 +19,8 @@ class Measure(NamedTuple):
     look: Look
     # The last resort before another face: ornament gives way to text.
     bare: bool = False
+    # Whether a few lines of text are centred, as under a spell's or an item's name.
+    centred: bool = False
 
     @property
     def body(self) -> float:

@@ -26,7 +26,14 @@ def names(block: Names, measure: Measure) -> list[Piece]:
 
 def note(block: Note, measure: Measure) -> list[Piece]:
     lines = wrap(block.text, measure.look.italic, measure.small, measure.width)
-    return [line_piece(line, measure.small, measure, joined=True) for line in lines]
+    return [
+        line_piece(line, measure.small, measure, inset(line, measure.small, measure), joined=True)
+        for line in lines
+    ]
+
+
+def inset(line: Line, size: float, measure: Measure) -> float:
+    return max(0, measure.width - line.width * size) / 2 if measure.centred else 0
 
 
 def steps(block: Steps, measure: Measure) -> list[Piece]:
@@ -48,7 +55,7 @@ def steps(block: Steps, measure: Measure) -> list[Piece]:
         for line in lines:
             drawing.place(line.drawing, indent, top)
             top += line.height
-        pieces.append(Piece(drawing, max(side, top), measure.gap * 0.5, joined=True))
+        pieces.append(Piece(drawing, max(side, top), measure.gap * 0.65, joined=True))
     return pieces
 
 

@@ -128,7 +128,7 @@ def _labels_below(stats: tuple[Stat, ...], measure: Measure) -> Piece:
 def corner_box(stat: Stat, measure: Measure) -> tuple[Drawing, float, float]:
     """Draws a value over its label, in the look's shape, and returns it with its size."""
     look, drawing = measure.look, Drawing()
-    size, small = measure.points * 1.85, 7 * look.text_scale * max(1, measure.points / 8.5)
+    size, small = measure.points * 1.6, 7 * look.text_scale * max(1, measure.points / 8.5)
     height = max(measure.points * 3.3, 9.5 * MM)
     shape = look.ornament(look.design.corner)
     width = shape.width_at(height) if shape else height

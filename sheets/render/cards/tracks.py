@@ -7,6 +7,7 @@ from sheets.core.units import GROUP, SMALLEST_POINTS
 from sheets.render.cards.pieces import RULE, Measure, Piece
 from sheets.render.cards.prose import continued, line_piece, paragraph
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing, Segment
+from sheets.render.lettering.ornaments import sized
 from sheets.render.lettering.shaping import shape
 from sheets.render.lettering.wrapping import CAP_HEIGHT, width_of, wrap
 
@@ -16,6 +17,8 @@ _GROUP_GAP = 0.9 * MM
 _HEX = 1.155
 # Heavier than a box's own line, so that a poor copy still tells the two apart.
 _STROKE = 1.0
+# A whole track of so few hexagons has room to be drawn larger.
+_FEW, _LARGER = 7, 1.38
 
 
 def _box_side(measure: Measure) -> float:
@@ -25,12 +28,14 @@ def _box_side(measure: Measure) -> float:
 
 
 def track(block: Track, measure: Measure) -> list[Piece]:
-    pieces = [piece for part in block.parts for piece in _part(part, measure)]
+    pieces = [
+        piece for part in block.parts for piece in _part(part, measure, len(block.parts) == 1)
+    ]
     # Kept whole where it can be: a track is crossed off in order.
     return pieces[:1] + [piece._replace(joined=True) for piece in pieces[1:]]
 
 
-def _part(part: Boxes, measure: Measure) -> list[Piece]:
+def _part(part: Boxes, measure: Measure, alone: bool) -> list[Piece]:
     """The label takes the place of the first group of boxes, or a line if it is too long."""
     look, side = measure.look, _box_side(measure)
     size = SMALLEST_POINTS * look.text_scale
@@ -44,6 +49,8 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
         # One row of marked boxes needs no counting, and grows to be easy to mark.
         gap, extra = 0, min(side * 0.6, (measure.width - indent - sum(widths)) / len(widths))
         widths, height = [width + extra for width in widths], height * (1 if measure.tight else 1.4)
+    elif part.shape == "hex" and not measure.tight and len(widths) <= _FEW and alone:
+        widths, height = [width * _LARGER for width in widths], height * _LARGER
 
     def across(start: int, left: float) -> int:
         """How many boxes fit from `left`: the rest, or whole groups, or less than one group."""
@@ -60,6 +67,8 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
     flush = measure.width - sum(widths) - (len(widths) - 1) // GROUP * gap
     if label.width * measure.body + 2.5 <= flush < indent:
         indent = flush
+    if measure.centred and alone and len(widths) <= GROUP:
+        indent = min(label.width * measure.body + 6, measure.width / 2)
     label_size = min(measure.body, (indent - 4) / max(label.width, 0.1))
     if label_size < size or across(0, indent) < min(GROUP, len(widths)):
         pieces, indent = paragraph(Paragraph(part.label, ""), measure), 0
@@ -74,10 +83,16 @@ def _part(part: Boxes, measure: Measure) -> list[Piece]:
         row = list(enumerate(widths[start : start + count], start))
         right = _boxes(drawing, part, row, left, height, gap, measure)
         heading = continued(part.label, measure) if start else ()
-        pieces.append(Piece(drawing, height, 1.2 if start else measure.gap * 0.7, heading=heading))
+        pieces.append(
+            Piece(drawing, height, 1.2 if start else max(1.6, measure.gap * 0.7), heading=heading)
+        )
         start, left = start + count, indent * hangs
         if start >= len(widths):
             break
+    if measure.centred and alone and indent and len(pieces) == 1 and not part.ending:
+        middle = Drawing()
+        middle.place(drawing, (measure.width - right) / 2, 0)
+        return [pieces[0]._replace(drawing=middle)]
     ending = shape(part.ending, look.italic)
     if right + 3 + ending.width * measure.small <= measure.width:
         drawing.text(ending, measure.small, right + 3, baseline - 0.3)
@@ -110,6 +125,9 @@ def _boxes(
             squares.append(box)
         if number < part.starred + part.crossed:
             drawing.lines(_cross(box, starred=number < part.starred), _STROKE)
+        elif number == len(part.marks) - 1 and (badge := look.ornament(part.last_badge)):
+            side = width * 0.72
+            drawing.place(sized(badge, side), left + (width - side) / 2, (height - side) / 2)
         elif mark := part.marks[number]:
             drawing.text(shape(mark, look.regular), size, left + width / 2, baseline, CENTRE)
     drawing.rectangles(squares, weight)

@@ -50,7 +50,7 @@ class WhatPriceGlory(System[Rules, Character]):
         frieze="company.svg",
         corner="card-counter.svg",
         step="small-hex.svg",
-        foe_edge=((0, 0), (1, 0), (1, 0.9), (3, 0.9), (3, 0), (4, 0)),
+        foe_edge=((0, 0), (0.9, 0), (0.9, 1.4), (3.7, 1.4), (3.7, 0), (4.6, 0)),
     )
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:

@@ -14,7 +14,7 @@ from sheets.core.values import read_whole
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.model.spell import Spell
-from sheets.systems.what_price_glory.rules.character.health import health
+from sheets.systems.what_price_glory.rules.character.health import health, hexes
 from sheets.systems.what_price_glory.rules.character.magic import spell_book
 
 OwnDraft = Draft[Rules, Character]
@@ -33,7 +33,7 @@ def _companion_wounds(boxes: Ticked, who: Creature, rules: Rules) -> int | dict[
     if not isinstance(who, Character):
         return boxes.count
     ticks = iter(boxes.ticks)
-    parts = (part for part in health(who, rules).track if part.kind != "dead")
+    parts = hexes(health(who, rules).track)
     return {part.kind: sum(islice(ticks, len(part.marks))) for part in parts}
 
 

@@ -22,6 +22,11 @@ class Figure:
     value: str
     working: str = ""
 
+    @property
+    def is_summed(self) -> bool:
+        """Several dice of damage, which a reader might treat like a weapon's and keep the best."""
+        return self.label == "Damage" and bool(re.fullmatch(r"(?!1d)\d+d\d+[-+−\d ]*", self.value))
+
 
 @dataclass(frozen=True)
 class Effect:

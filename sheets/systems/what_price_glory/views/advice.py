@@ -279,8 +279,12 @@ class _AdviceWriter:
             f"You are unconscious {reach}, and dead at {you.dead_at}.",
             "Healing or rest wakes you.",
         )
-        text = "You lose no more points, unless the harm goes on, as fire does."
-        yield self.rule("While unconscious", [], text)
+        yield self.rule(
+            "While unconscious",
+            [],
+            "You lose no more points, unless the harm goes on, as fire does. You wake above 0.",
+            "A fresh blow, and what healing fills first, are the referee’s call.",
+        )
 
     def magic(self) -> Iterator[Advice]:
         book, steps = self.you.spells, self.rules.packets.sequence
@@ -296,7 +300,7 @@ class _AdviceWriter:
                 "Readied Spell",
                 [],
                 f"You have {book.readied} ready." if book.readied else "Ready one outside combat.",
-                "No hit can interrupt it, but you must cast it before any other.",
+                "No hit can interrupt it, but it must be the next spell that you cast.",
             )
         elif book.casts:
             yield self.rule(
@@ -304,7 +308,7 @@ class _AdviceWriter:
             )
         if any(item.carried for item in self.character.magic_items) and steps:
             text = "They work in the Magic step, if you neither shot nor fought."
-            yield self.rule("Magic items", [], text)
+            yield self.rule("Magic items", [], text, "An effect not given is the referee’s call.")
         if self.you.turning:
             dice = f"{self.rules.turning.dice}d{self.rules.turning.die}"
             text = f"Roll {dice}: the listed number or more drives them off."

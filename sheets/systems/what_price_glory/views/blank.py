@@ -186,7 +186,7 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
         rates = sorted(set(rules.load.move_up_to.values()))
         feet = ", ".join(f"{rate}: {encumbrance.combat_feet(rate, rules)}" for rate in rates)
         captions["combat_move"] = f"Feet, by Move {feet}."
-        captions["readied_spell"] = "No hit can interrupt it. Cast it before any other."
+        captions["readied_spell"] = "No hit interrupts it. It must be your next spell."
     if rules.packets.engagement:
         captions["engagement"] = engagement_text(rules, casts=True)
     if rules.packets.initiative:

@@ -29,6 +29,7 @@ from sheets.systems.what_price_glory.rules.character.advancement import (
     TURNED,
     Turn,
 )
+from sheets.systems.what_price_glory.rules.character.health import hexes
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.rules.derive import Derived
@@ -42,9 +43,11 @@ from sheets.systems.what_price_glory.views.fighter_words import (
 
 # A wider table has only the armour classes that are needed past its usual ends.
 _MOST_CELLS = 12
+# More spells than this are listed by level.
+_FEW_SPELLS = 8
 CASTING = (
-    "Commit at the start of the sequence, and do nothing else. A hit before the Magic step "
-    "interrupts the spell, but you keep it."
+    "Commit at the start of the sequence; do nothing else. A hit interrupts the spell, "
+    "but you keep it."
 )
 
 
@@ -70,8 +73,8 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
             *[Names("Conditions", fighter.conditions)] * bool(fighter.conditions),
             *[Paragraph("Readied spell", readied)] * bool(readied),
             _weapons(fighter, classes, rules),
-            Strip("", "Saves", tuple((save.name, str(save.roll)) for save in fighter.saves)),
             _track(fighter),
+            Strip("", "Saves", tuple((save.name, str(save.roll)) for save in fighter.saves)),
             *_extras(fighter, rules),
         ),
         back=tuple(_reminders(fighter, rules)),
@@ -93,7 +96,7 @@ def _stats(fighter: Fighter) -> Iterator[Stat]:
     if fighter.combat_move is None:
         yield Stat("Move", "" if fighter.move is None else str(fighter.move), "card-pennon.svg")
     else:
-        yield Stat("Move, in feet", str(fighter.combat_move), "card-pennon.svg")
+        yield Stat("Move, in\xa0feet", str(fighter.combat_move), "card-pennon.svg")
 
 
 def _weapons(fighter: Fighter, classes: Collection[int], rules: Rules) -> Lookup:
@@ -108,12 +111,12 @@ def _weapons(fighter: Fighter, classes: Collection[int], rules: Rules) -> Lookup
             uses[-1].append(line)
         else:
             uses.append([line])
-    rows = []
+    rows, one_order = [], len({line.rank for line in fighter.weapons}) == 1
     for held, *thrown in uses:
         needs = (attacks.needed(held.bonus.value, n, rules).roll_text for n in against)
-        rows.append((held.short_name, _about(held, thrown), tuple(needs)))
+        rows.append((held.short_name, _about(held, thrown, one_order), tuple(needs)))
     keys = tuple(class_text(armour_class, rules) for armour_class in against)
-    return Lookup("To hit AC", f"roll d{rules.attack.die}", keys, tuple(rows))
+    return Lookup("To hit AC", f"d{rules.attack.die}", keys, tuple(rows))
 
 
 def _is_thrown_alike(line: attacks.WeaponLine, held: attacks.WeaponLine) -> bool:
@@ -121,10 +124,10 @@ def _is_thrown_alike(line: attacks.WeaponLine, held: attacks.WeaponLine) -> bool
     return alike and line.short_name == f"{held.short_name}, thrown"
 
 
-def _about(held: attacks.WeaponLine, thrown: Sequence[attacks.WeaponLine]) -> str:
-    """`best of 2d6 · Order 65, thrown 23`, and the weapon's notes."""
+def _about(held: attacks.WeaponLine, thrown: Sequence[attacks.WeaponLine], one_order: bool) -> str:
+    """`best of 2d6 · Order 65, thrown 23`, and notes. An only Order is in the corner."""
     order = "may be thrown" * len(thrown)
-    if held.rank:
+    if held.rank and not one_order:
         order = ", thrown ".join((f"Order {held.rank}", *(str(line.rank) for line in thrown)))
     notes = (line.notes for line in (held, *thrown))
     return " · ".join(filter(None, (_damage(held), order, *notes)))
@@ -136,16 +139,13 @@ def _damage(line: attacks.WeaponLine) -> str:
 
 
 def _track(fighter: Fighter) -> Track:
-    *parts, dead = fighter.track
-    boxes = []
+    parts, boxes = hexes(fighter.track), []
     for part in parts:
         counted = len(parts) > 1 and part.kind != "deaths_door"
         label = f"{part.label} {part.value}" if counted else part.label
-        ending = f"dead: {dead.value}" if part is parts[-1] and fighter.derived else ""
-        # As on the sheet, Death's Door has a last hex for the point that kills.
-        door, heavy = part.kind == "deaths_door", part.kind == "vitality"
-        blank, crossed = ("",) * (len(part.marks) + door), part.crossed + dead.crossed * door
-        boxes.append(Boxes(label, blank, crossed, shape="hex", heavy=heavy, ending=ending))
+        skull = "skull.svg" if part is parts[-1] and fighter.derived else ""
+        blank, heavy = ("",) * len(part.marks), part.kind == "vitality"
+        boxes.append(Boxes(label, blank, part.crossed, shape="hex", heavy=heavy, last_badge=skull))
     return Track(tuple(boxes))
 
 
@@ -195,9 +195,10 @@ def _character_extras(fighter: Fighter, derived: Derived, rules: Rules) -> Itera
         counts.setdefault(book.readied, 1)
     # The readied casting has a line of its own.
     others = counts - Counter([book.readied])
-    if others:
-        names = tuple(f"{name} ×{count}" if count > 1 else name for name, count in others.items())
-        yield Names("Other spells" if book.readied else "Spells", names)
+    if len(others) > _FEW_SPELLS and not book.other:
+        yield from _by_level(derived)
+    elif others:
+        yield Names("Other spells" if book.readied else "Spells", _with_counts(others))
     elif book.casts and not book.readied:
         yield Paragraph("Slots", "/".join(str(row.count or "?") for row in book.rows))
     if derived.turning:
@@ -209,6 +210,17 @@ def _character_extras(fighter: Fighter, derived: Derived, rules: Rules) -> Itera
     if known := tuple(dict.fromkeys(spare)):
         yield Names("Not prepared", known)
     yield from (Paragraph(*fact) for fact in derived.set_aside)
+
+
+def _by_level(derived: Derived) -> Iterator[Names]:
+    for row in derived.spells.rows:
+        counts = Counter(slot.name for slot in row.slots if slot.name and not slot.readied)
+        if counts:
+            yield Names(f"Level {row.level}", _with_counts(counts))
+
+
+def _with_counts(counts: Counter[str]) -> tuple[str, ...]:
+    return tuple(f"{name} ×{count}" if count > 1 else name for name, count in counts.items())
 
 
 def _turning(turns: Sequence[Turn]) -> str:
@@ -227,11 +239,11 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     if packets.sequence:
         yield _steps(fighter)
     if packets.sequence and (derived.spells.casts if derived else fighter.magic):
-        readied = " A readied spell cannot be interrupted; cast it first."
+        readied = " A readied spell is safe, but must be your next."
         yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.initiative:
         lowest = "In each step the lowest" if packets.sequence else "The lowest"
-        yield Paragraph("Order", f"{lowest} figure† acts first, or may wait; equals act together.")
+        yield Paragraph("Order†", f"{lowest} acts first, or may wait; equals act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
     if packets.engagement:
@@ -248,14 +260,19 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
     elif packets.damage and any(line.dice.value > 1 for line in fighter.weapons):
         way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
         yield Paragraph("Damage", f"{way}{sign(rules, 'damage.monster_dice')}.")
+    if fighter.regeneration:
+        yield Paragraph("Regaining", "When, and whether from 0, is the referee’s call.")
     if not derived:
         die = f"d{rules.attack.die}"
         yield Paragraph(
             "To hit or save", f"Roll the number or more on a {die}. Bonuses are counted."
         )
         yield Paragraph("Hit points", "Cross off a hex for each point of damage. Dead at 0.")
-    elif packets.death and not derived.spells.casts:
-        yield Paragraph("Death’s Door", "From 0 hit points you are unconscious.")
+    elif packets.death:
+        yield Paragraph(
+            "Death’s Door",
+            "Unconscious until above 0. Cross off the skull, and you are dead.",
+        )
 
 
 def _steps(fighter: Fighter) -> Steps:

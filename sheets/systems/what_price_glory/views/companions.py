@@ -11,6 +11,7 @@ from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
+from sheets.systems.what_price_glory.rules.character.health import hexes
 from sheets.systems.what_price_glory.rules.combat.attacks import WeaponLine
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_character, from_foe
 from sheets.systems.what_price_glory.views.weapon_words import to_hit
@@ -68,6 +69,6 @@ def _attack(line: WeaponLine) -> str:
 
 
 def _boxes(one: Fighter) -> Iterator[Boxes]:
-    for part in one.track:
-        if part.kind != "dead" and part.marks:
+    for part in hexes(one.track):
+        if part.marks:
             yield Boxes(part.label, part.marks, part.crossed)

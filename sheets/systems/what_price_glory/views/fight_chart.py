@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Literal, get_args
 
 from sheets.systems.what_price_glory.model.armour_styles import class_text
-from sheets.systems.what_price_glory.rules.character.health import TrackPart
+from sheets.systems.what_price_glory.rules.character.health import TrackPart, hexes
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.fight import Fight
 from sheets.systems.what_price_glory.rules.foe_figures import Power
@@ -94,6 +94,12 @@ class FightChart:
     xp_is_whole: bool
     most_boxes: int = _MOST_BOXES
 
+    def is_one_line(self, unit: Unit) -> bool:
+        return unit.is_slight and _sets_beside(self.layout, self.per_line)
+
+    def hexes(self, track: tuple[TrackPart, ...]) -> tuple[TrackPart, ...]:
+        return hexes(track)
+
     def line_length(self, part: TrackPart) -> int:
         return line_length(part, self.per_line)
 
@@ -111,7 +117,7 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
         steps = steps_of(units, classes, rules, brief=layout not in ("full", "spread"))
         ways = {}
         for per_line, letters in _widths(len(classes), layout):
-            entries = list(_entry_sizes(sides, per_line, run_on=layout == "packed"))
+            entries = list(_entry_sizes(sides, per_line, layout))
             ways[per_line] = share(steps_size(steps, letters), entries, table, room)
         per_line, columns = min(ways.items(), key=lambda way: way[1].height)
         if len(classes) <= _MOST_BESIDE and columns.height <= room * _FULLEST.get(layout, 0):
@@ -171,7 +177,8 @@ def _widths(classes: int, layout: Layout) -> Iterator[tuple[int, int]]:
         yield _NARROW, max(letters + 10, 20)
 
 
-def _entry_sizes(sides: Sequence[Side], per_line: int, run_on: bool) -> Iterator[Size]:
+def _entry_sizes(sides: Sequence[Side], per_line: int, layout: Layout) -> Iterator[Size]:
+    run_on, beside = layout == "packed", _sets_beside(layout, per_line)
     for side in sides:
         for index, entry in enumerate(side.entries):
             more = entry.extras
@@ -182,8 +189,12 @@ def _entry_sizes(sides: Sequence[Side], per_line: int, run_on: bool) -> Iterator
             )
             parted = [tuple(chain(*paragraphs))] if run_on else paragraphs
             words = sum(text_height(*texts, letters=per_line * 7 // 2) for texts in parted)
-            size = tracks_size(entry.unit, per_line, _MOST_BOXES) + Size(words * 1.08)
+            size = tracks_size(entry.unit, per_line, _MOST_BOXES, beside) + Size(words * 1.08)
             yield size if index else size + HEADING
+
+
+def _sets_beside(layout: Layout, per_line: int) -> bool:
+    return layout in ("close", "closest", "packed") and per_line == _WIDE
 
 
 def _room(fight: Fight, layout: Layout) -> float:

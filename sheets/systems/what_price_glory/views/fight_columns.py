@@ -10,13 +10,13 @@ from math import ceil
 from typing import Self
 
 from sheets.core.units import GROUP
-from sheets.systems.what_price_glory.rules.character.health import TrackPart
+from sheets.systems.what_price_glory.rules.character.health import TrackPart, hexes
 from sheets.systems.what_price_glory.views.fight_steps import Steps, Unit
 
 _TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
 _LETTERS, _NAME_LETTERS = 70, 44
 # As much of Death's Door as has room beside Vitality.
-_DOOR_LINE = 6
+_DOOR_BESIDE = 7
 # The most that is added above and below a row. fight.css gives other parts multiples of it.
 _MOST_AIR = 0.7
 
@@ -90,23 +90,23 @@ def steps_size(steps: Steps, letters: int) -> Size:
 def line_length(part: TrackPart, per_line: int) -> int:
     """The hit points on each line of a part: whole fives, shared so that few are left over."""
     count = len(part.marks)
-    if part.kind == "deaths_door":
-        return _DOOR_LINE
     return GROUP * ceil(count / ceil(count / per_line) / GROUP) if count else per_line
 
 
-def tracks_size(unit: Unit, per_line: int, most_boxes: int) -> Size:
-    """With the name above them."""
+def tracks_size(unit: Unit, per_line: int, most_boxes: int, one_line: bool) -> Size:
+    """With the name above them, or with `one_line` beside them if there is room."""
+    if one_line and unit.is_slight:
+        return Size(_NAME + 1, 5)
 
     def lines(part: TrackPart) -> int:
         boxes = len(part.marks)
         return 1 if boxes > most_boxes else ceil(boxes / line_length(part, per_line))
 
     if unit.first.derived:
-        parts = unit.first.track[:-1]
+        parts = hexes(unit.first.track)
         # Death's Door stands beside Vitality if there is room.
         beside = parts[-1].kind == "deaths_door" and len(parts[-2].marks) <= per_line - 12
-        count = sum(map(lines, parts)) - beside
+        count = sum(map(lines, parts)) - (beside and len(parts[-1].marks) <= _DOOR_BESIDE)
     else:
         count = ceil(sum(lines(one.track[0]) for one in unit.fighters) / unit.abreast)
     name = _NAME + _HEXES * (len(unit.name) * 20 // per_line // _NAME_LETTERS)

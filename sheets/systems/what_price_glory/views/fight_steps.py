@@ -44,6 +44,15 @@ class Unit:
         return len(self.fighters) > _FEW_COPIES
 
     @property
+    def is_slight(self) -> bool:
+        """Whether it is one monster whose hit points have room beside its name."""
+        who = self.first
+        words = self.name + who.description
+        more = who.derived or who.conditions or who.leader or who.owner or who.rolled
+        short = len(words) <= 20 and words.isascii() and self.name[1:].islower()
+        return short and not (more or self.fighters[1:]) and who.hit_points.value <= 8
+
+    @property
     def abreast(self) -> int:
         """How many of its copies have room for their hit points on one line."""
         longest = max(one.hit_points.value for one in self.fighters)

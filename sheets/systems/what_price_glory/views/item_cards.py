@@ -158,6 +158,8 @@ def _card(
     if count > 1:
         tracks.append(Track((Boxes(f"You have {count}", ("",) * min(count, _MOST_BOXES)),)))
     ours = key in rules.items and not rules.changed_entry("items", key)
+    shown = tuple(fact for fact in facts if fact[0] != "Weight")
+    unsaid = not (text or notes or any(answer for _, answer in shown))
     return Card(
         title=title[:1].upper() + title[1:],
         subtitle=", ".join(
@@ -166,14 +168,15 @@ def _card(
         corner=None,
         stats=(),
         blocks=(
-            Facts(tuple(fact for fact in facts if fact[0] != "Weight"), large=True),
+            Facts(shown, large=True),
             Description(text),
             Description(notes),
+            *[Note("Its effect is the referee’s call.")] * unsaid,
             *tracks,
         ),
         back=(Note("What this item changes is our ruling."),) if ours else (),
         kind="item",
-        emblem=emblem_for(title),
+        emblem=emblem_for(title).replace("jar", "flask"),
     )
 
 

@@ -45,7 +45,8 @@ def _every_spell(rules: Rules) -> Iterator[Card]:
 
 
 def _casting(rules: Rules) -> tuple[Block, ...]:
-    return (Paragraph("Casting", CASTING),) if rules.packets.sequence else ()
+    saves = Paragraph("Saves", "The referee’s call, unless the spell says.")
+    return (*[Paragraph("Casting", CASTING)] * rules.packets.sequence, saves)
 
 
 def _card(
@@ -65,6 +66,8 @@ def _card(
             Facts(tuple((figure.label, figure.value) for figure in effect.figures)),
             Description(effect.text),
             Description(notes),
+            *(Note("Add up the damage dice.") for f in effect.figures if f.is_summed),
+            *[Note("Its effect is the referee’s call.")] * (not (effect.text or notes)),
         ),
         back=small_print,
         kind="spell",

@@ -32,7 +32,7 @@ def countdown(you: Derived) -> tuple[Run, ...]:
         end = you.dead_at.value if is_door else top - len(part.marks)
         numbers = tuple(map(figure, range(top, end, -1)))
         working = workings.get(part.kind, "")
-        caption = "Cross off the 1, and you are unconscious." if is_door else part.caption
+        caption = "No Vitality left: unconscious. No hexes left: dead." if is_door else part.caption
         runs.append(Run(part.kind, part.label, part.value, working, numbers, caption, part.crossed))
         top = end
     return tuple(runs)

@@ -106,6 +106,14 @@ def health(character: Character, rules: Rules) -> Health:
     return Health(total, vit, fhp, rest, door, dead, track, now, lost)
 
 
+def hexes(track: tuple[TrackPart, ...]) -> tuple[TrackPart, ...]:
+    """The parts as they are drawn: Death's Door has a last hex, for the point that kills."""
+    *parts, last, dead = track
+    if last.kind == "deaths_door":
+        last = replace(last, marks=last.marks + dead.marks, crossed=last.crossed + dead.crossed)
+    return (*parts, last)
+
+
 def rest_restores(body: Health, rules: Rules) -> int | None:
     if body.rest_per_turn is None or body.fhp is None:
         return None
