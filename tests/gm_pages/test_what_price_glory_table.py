@@ -88,7 +88,7 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
         "Above 0 they wake; cross off the skull, and they die.",
         "range and reloading",
         "blows to the fallen",
-        "any save or effect that a spell or item leaves open",
+        "saves and effects of magic, if not given",
         "Death’s Door, where rest restores no Fatigue†",
         "how many undead are turned",
     )
@@ -106,7 +106,7 @@ def test_deaths_door_has_the_same_hexes_wherever_it_is_drawn(write):
     runs = re.findall(r'data-boxes="(\d+)" data-label="[^"]*Death’s Door', fight.job.html)
     assert [len(on_sheet), len(door.marks), len(follower.marks), sum(map(int, runs))] == [5] * 4
     assert door.last_badge == "skull.svg"
-    assert "when they regain hit points, and whether from 0" in words_of(fight)
+    assert "when they regain, and whether from 0" in words_of(fight)
 
 
 def test_a_caster_s_sheet_says_what_is_added_and_what_is_left_to_the_referee():

@@ -116,7 +116,8 @@ def _facts_abreast(pairs: list[tuple[str, str]], large: bool, measure: Measure) 
         widths = [
             max(width_of(a, look.italic, small), width_of(b, look.bold, size)) for a, b in pairs
         ]
-        if sum(widths) + 1.3 * _GUTTER * across <= measure.width:
+        # Large answers need more room between them, not to read as one.
+        if sum(widths) + (3 if size > measure.body else 1.3) * _GUTTER * across <= measure.width:
             break
     else:
         across, widths = 2, [max(widths)] * len(pairs)

@@ -49,7 +49,7 @@ _WIDE, _NARROW = 20, 15
 # The height of the columns in millimetres, how much of it is filled with air, and how full a
 # layout is still worth trying.
 _ROOM = 211
-_FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.985, "closest": 0.92, "packed": 0.85}
+_FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.975, "closest": 0.92, "packed": 0.85}
 _FULLEST = {"full": 0.76, "roomy": 0.88, "close": 1, "closest": 1.05, "packed": 1.15}
 
 
