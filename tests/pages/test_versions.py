@@ -162,13 +162,14 @@ def test_a_rating_follows_a_name_that_passes_the_tab_stop(styled):
     assert {"Manipulation 1", "Wits\t2"} <= set(larger)
 
 
-def test_larger_type_splits_only_the_reference_tables_that_need_it(styled):
+def test_larger_type_splits_only_the_reference_tables_that_need_it(styled, write):
     def text(options):
         return squeezed(" ".join(sound_texts(pages.reference(rules, "handout", options))))
 
-    rules = load_rules(GLORY)
+    chosen = {"extends": GLORY, "handout": ["Order of weapons", "Turning undead"]}
+    rules = load_rules(write("house.yaml", json.dumps(chosen)))
     ours = text(PageOptions("a4"))
-    theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt !important }"))
+    theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt }"))
     assert (ours.count("LevelUndead"), theirs.count("LevelUndead")) == (1, 2)
     assert theirs.count(",byDexterity") == ours.count(",byDexterity") == 1
 
