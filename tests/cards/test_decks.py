@@ -92,8 +92,10 @@ def test_each_weapon_has_the_sheets_rolls_to_hit(name):
 
 def test_gloranthas_back_states_the_round(printed):
     _, back = printed(CASES / "harmast.yaml", backs=True)
-    for rule in ("Count your successes", "split before anyone declares", "at the usual difficulty"):
+    for rule in ("Count your successes", "Split before anyone declares", "at the usual difficulty"):
         assert squeezed(rule) in back
+    assert squeezed("all but Soak and morale†") in back
+    assert squeezed("A split parry has a counter for each part†") in back
 
 
 def test_ornament_is_stored_once_and_takes_the_spot_colour():

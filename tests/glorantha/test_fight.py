@@ -81,9 +81,9 @@ def test_short_forms_are_checked(encounter, fields, field, warning):
 def test_a_characters_card():
     one = load(CASES / "harmast.yaml")
     card = SYSTEM.card(one.character, one.rules)
-    assert (card.corner.label, card.corner.value) == ("successes", "")
+    assert (card.corner.label, card.corner.value) == ("result", "")
     assert [stat.value for stat in card.stats] == ["5", "2", "10", "5"]
-    weapons, track, ticks, buff = card.blocks[:4]
+    track, ticks, weapons, buff = card.blocks[:4]
     assert ticks == Ticks(("Action", "Counter"))
     assert (weapons.rows[0], weapons.notes[0]) == (("sword", "8", "6", "8"), "split 4 + 4")
     assert isinstance(track, Track)

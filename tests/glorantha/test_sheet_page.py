@@ -21,7 +21,8 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
     front, _ = page_texts(korlmar)
     for words in ("Strength 4", "Myth 3", "Air 4", "Each 6 or more is a success.†", "Rune magic"):
         assert words in front
-    assert "comes off every pool but Soak, once, before any split.†" in front
+    assert "comes off all but Soak and morale, before splitting.†" in front
+    assert "Tick one while it is on you." in front
     # The axe is heavy, so each weapon has its Dodge.
     assert "battle axe 9 Melee 8 Strength 4 + battle axe 4 4" in front
     assert front.count("Strength 4 + Melee 5") == 1
@@ -30,12 +31,14 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
 def test_the_back_marks_the_clauses_that_are_ours_and_no_others(korlmar):
     _, back = page_texts(korlmar)
     for words in (
-        "count your successes. A tie goes to the larger pool, then the higher Wits",
+        "count your successes. A tie goes to the larger pool, then the higher Wits if both have it",
         "failing that, act together.†",
-        "at the usual difficulty. Protecting a nearby ally is at 7. A missile",
+        "at the usual difficulty. Or protect a nearby ally at 7; the storyteller says how. A",
+        "the other stays whole.† A split parry has a counter for each part.†",
+        "Storyteller’s call: any roll to cast or resist, and rune magic’s cost.",
         "parried only with a shield.†",
         "easy tasks lower it. 1 success is marginal",
-        "1 success passes, and wounds do not count.†",
+        "1 success passes.†",
         "costs 1 Quintessence. Casting takes an action, and a spell is not used up.†",
     ):
         assert words in back
@@ -74,12 +77,12 @@ def test_the_blank_is_one_leaf_that_says_how_to_fill_it(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        ("splitting: {penalties_once: false}", "but Soak, and off each part of a split."),
-        ("pools: {soak: {wounds: true}}", "comes off every pool, once"),
-        ("round: {ties_by_pool: false}", "A tie goes to the higher Wits;"),
+        ("splitting: {penalties_once: false}", "and morale, and off each part of a split."),
+        ("pools: {soak: {wounds: true}}", "comes off all but morale, before"),
+        ("round: {ties_by_pool: false}", "A tie goes to the higher Wits if"),
         ("round: {missiles_parried: never}", "A missile can be dodged."),
         ("round: {casting_is_action: false}", "Casting takes no action"),
-        ("round: {wounds_reduce_morale: true}", "and wounds reduce it."),
+        ("round: {wounds_reduce_morale: true}", "all but Soak, before"),
     ],
 )
 def test_a_changed_ruling_is_the_one_clause_marked_as_a_house_rule(harmast, rules, words):

@@ -71,11 +71,11 @@ def test_a_fight_has_pools_health_and_morale(fight):
         "Attack Damage Parry Dodge Soak Initiative",
         "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence sword split 4+4 8 6 8 2",
         "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2 Melee, Parry, Damage +2",
-        "10 shield 5 Wits 2",
+        "10 with shield 5 Wits 2",
         "Led by Harmast Oak-Arm: morale 5 dice",
         "Led by Trollkin: morale 2 dice",
         "club 3 3 3 5 sling 4 3 – 5",
-        "Broo 2 0 −1 −1 −2 −2 −5 out as Broo 1 5",
+        "Broo 2 0 −1 −1 −2 −2 −5 out Trollkin",
         "Its wounds carry disease.",
         "The ford is deep.",
         "Round 7",
@@ -88,15 +88,17 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
     assert_has(
         text,
         "easy tasks lower that",
-        "Count successes. Ties: larger pool, then Wits, or else together.† Choose",
-        "splits before anyone declares. 2",
+        "Count successes. Ties: larger pool, then Wits if both have it, or else together.†",
+        "Split attack or parry before anyone declares; the other stays whole.†",
+        "Only a split parry has extra counters.†",
+        "result counter if split",
         "an ally may, at difficulty 7. 3",
         "1 success holds.†",
         "all but Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
-        "Wounds come off once;†",
-        "Spells take an action† and 1 Quintessence, and are not used up.†",
-        "The storyteller’s call:",
+        "Take off wounds, divide,† then add buffs to each.",
+        "Spells take an action† and are not used up;† spirit spells cost 1 Quintessence.",
+        "call: movement, how an ally protects, rolls to cast or resist, rune magic’s cost,",
     )
 
 
@@ -128,7 +130,8 @@ def test_the_rules_of_a_round_follow_the_ruleset(fight, write):
 def test_a_split_parry_has_a_ring_for_each_part(write):
     master = warrior("Thrax", abilities={"melee": 8})
     html = markup(write, party=[master], foes=["wolf", "dark troll"])
-    assert re.findall(r'data-dots="0/(.)" data-label="Round 1"', html) == ["3", "1", "2"]
+    assert re.findall(r'data-dots="0/(.)" data-label="Round 1"', html) == ["1", "1", "1"]
+    assert re.findall(r'data-dots="0/(.)" data-label="Split parry 1"', html) == ["2", "1"]
 
 
 def test_the_weapon_in_hand_is_marked_and_spent_quintessence_crossed(write):
@@ -151,7 +154,7 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
 
 def test_a_fight_gives_each_spell_its_cost(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
-    assert_has(text, "Mobility 1. For 2 Quintessence: Wind words 1", "and 1 Quintessence")
+    assert_has(text, "Mobility 1. For 2 Quintessence: Wind words 1", "cost 1 Quintessence")
 
 
 def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):
@@ -184,7 +187,7 @@ def test_a_fuller_fight_takes_a_second_side_and_leaves_nothing_out(fight):
     pdf = fight("letter", party=party, foes=foes, rules=HOUSE.as_posix())
     front, back = page_texts(pdf)
     assert_has(front + back, "Summon earth spirit 4", "grandmother", "recites a fitting myth")
-    assert "on its sheets" not in front + back
+    assert "party’s sheets" not in front + back
     assert_well_set(pdf, smallest=8)
 
 
@@ -194,7 +197,7 @@ def test_a_page_that_leaves_magic_to_the_sheets_says_so():
     assert "Bless crops" not in text
     assert_has(
         text,
-        "The party’s spells are on its sheets.",
+        "More is on the party’s sheets.",
         "Further house rules are in the rules summary",
     )
 
@@ -205,7 +208,7 @@ def test_a_hundred_combatants_run_on_under_repeated_heads(fight):
     assert len(with_rows) > 1
     assert all("Round 2" in text for text in with_rows)
     for text in with_rows:  # the dice that a wolf shares are on its own page
-        assert all(f"{head} 0 −1" in text for head in re.findall(r"as (Wolf \d+)", text))
+        assert len(re.findall(r"Wolf \d+ 0 −1", text)) == 5 * text.count("bite")
     assert [n for n in range(1, 101) if f"Wolf {n} " not in " ".join(texts)] == []
 
 
@@ -240,7 +243,7 @@ def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
         "10 5 Willpower 5 Essence 2 Quintessence 6 Runes Death 3, Truth 2, 5 rune points",
         "Strength 3 4 2 6 2",
         "Streetwise · · · · ·",
-        "Abilities Well lore 3",
+        "Also knows Well lore 3",
     )
 
 

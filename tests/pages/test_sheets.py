@@ -85,10 +85,10 @@ def test_a_wounded_player_reads_off_each_pool(sheet):
     assert "Hurt Injured −1 4 7 or 4 + 3 4 1 1 5" in front
     assert "Wounded Mauled −2 3 6 or 3 + 3 3 0 0 4" in front
     assert "Crippled −5 0 3 or 2 + 1 0 0 0 1" in front
-    assert "Melee and Parry 10, or 6 + 6" in front
+    assert "Gives you Melee and Parry 10, or split 6 + 6" in front
     assert "Stamina 3 + chainmail 4 + hoplite shield 3" in front
     assert "or split 4 + 4" in front
-    assert "Before anyone declares, say if you split" in back
+    assert "Before anyone declares, split your attack or your parry" in back
 
 
 @pytest.mark.parametrize("on", list(itertools.product((True, False), repeat=len(PACKETS))))

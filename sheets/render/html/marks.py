@@ -166,7 +166,7 @@ def _dots(marks: Marks, box: Any, label: str, saves: str) -> None:
     some, _, every = box.element.get("data-dots").partition("/")
     filled, total = _count(some), _count(every or some)
     size = _length(box, "dot", 2.5)
-    pitch, radius = size * DOT_PITCH, size / 2
+    pitch, radius = size * DOT_PITCH, size / 2 - _length(box, "inset", 0)
     gaps = (total - 1) // GROUP
     x = box.padding_box_x() + box.padding_width() - (total - 1 + gaps / 3) * pitch - radius
     y, outline = _middle(box), circle(radius)

@@ -46,7 +46,6 @@ class Glorantha(System[Rules, Character]):
         band="spirals.svg",
         band_repeat=8,
         frieze="procession.svg",
-        corner="card-ingot.svg",
         foe_edge=((0, 0), (1.1, 1.4), (2.2, 0)),
         emblem="sun",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sheets.core.working import plural
-from sheets.systems.glorantha.model.ruleset import Rules
+from sheets.systems.glorantha.model.ruleset import POOLS, Rules
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -23,6 +23,12 @@ def hit_rule(rules: Rules) -> str:
     if rules.round.ties_hit:
         return "with a success, and at least as many as the response"
     return "with more successes than the response"
+
+
+def unwounded(rules: Rules) -> list[str]:
+    """The rolls that a wound penalty does not reach."""
+    pools = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
+    return pools + ["morale"] * (not rules.round.wounds_reduce_morale)
 
 
 def allowance(rules: Rules) -> str:

@@ -72,7 +72,7 @@ def blank(rules: Rules) -> Blank:
     steps = ", ".join(f"{parts} parts at {skill} dots" for parts, skill in needed.items())
     splittable = listed(key.capitalize() for key in POOLS if rules.pools[key].splits)
     splitting = f"{splittable} split by ability: {steps}." if steps and splittable else ""
-    allowed = listed(f"{skill} allows {parts} parts" for parts, skill in needed.items())
+    allowed = ", or ".join(f"{skill} for {parts} parts" for parts, skill in needed.items())
     return Blank(
         identity=tuple((field.capitalize(), "") for field in IDENTITY),
         pools={key: formula(key, rules) for key in POOLS},
@@ -89,12 +89,12 @@ def blank(rules: Rules) -> Blank:
             WoundColumn(key.capitalize(), "", ()) for key in COLUMN_ORDER if rules.pools[key].wounds
         )
         or (WoundColumn("", "", ()),),
-        reminders=reminders_for_anyone(splitting and f"An ability of {allowed}.", rules),
+        reminders=reminders_for_anyone(splitting and f"It takes an ability of {allowed}.", rules),
         splitting=splitting,
         creation=(
-            f"Attributes: {plural(new.free_dots, 'dot')} free in each, then "
-            f"{listed(map(str, new.attribute_dots))} more, one figure to each group. "
-            f"Abilities: {listed(map(str, new.ability_dots))} dots likewise, "
+            f"Attributes: {plural(new.free_dots, 'dot')} free in each, then share "
+            f"{listed(map(str, new.attribute_dots))} more among the groups. "
+            f"Abilities: share {listed(map(str, new.ability_dots))}, "
             f"none above {new.highest_ability}. "
             f"Essence {new.essence}."
         ),

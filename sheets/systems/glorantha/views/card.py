@@ -25,7 +25,7 @@ from sheets.systems.glorantha.rules.character.trait_groups import TraitLine
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
-from sheets.systems.glorantha.views.advice import hit_rule, listed
+from sheets.systems.glorantha.views.advice import hit_rule, listed, unwounded
 from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, wounds_now
 from sheets.systems.glorantha.views.show import NONE
 
@@ -40,9 +40,9 @@ def card(one: Fighter, rules: Rules) -> Card:
     standing = "Leader" if one.leader else f"With {one.owner}" if one.owner else ""
     return Card(
         title=one.name,
-        subtitle=" · ".join(filter(None, ("Foe" * (one.side == "foes"), standing, one.subtitle))),
-        corner=Stat("successes", ""),
-        stats=tuple(Stat(label, value, "shield.svg") for label, value in dice.items()),
+        subtitle=" · ".join(filter(None, (standing, one.subtitle))),
+        corner=Stat("result", ""),
+        stats=tuple(Stat(label, value, "shield-plain.svg") for label, value in dice.items()),
         blocks=tuple(_front(one, rules)),
         back=tuple(_back(one, rules)),
         key=KEY,
@@ -56,10 +56,6 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Now", wounds_now(worst) + to_take)
     if one.conditions:
         yield Names("Conditions", one.conditions)
-    if one.weapons:
-        yield _weapons(one)
-    if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
-        yield Paragraph("Parry", one.pools["parry"].with_splits)  # a short form's, with no weapon
     marks, wounds = tuple(_OUT if lv.out else lv.mark for lv in one.health), wounds_on(one.health)
     tracks = [Boxes("Health", marks, crossed=wounds.normal, starred=wounds.aggravated)]
     most, spent = one.quintessence, one.quintessence_spent
@@ -70,6 +66,10 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
             tracks.append(Boxes("Quintessence", ("",) * most, crossed=spent))
     yield Track(tuple(tracks))
     yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
+    if one.weapons:
+        yield _weapons(one)
+    if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
+        yield Paragraph("Parry", one.pools["parry"].with_splits)  # a short form's, with no weapon
     if one.pools["dodge"].splits:
         yield Paragraph("Dodge", one.pools["dodge"].with_splits)
     for pool in (one.pools[key] for key in ("initiative", "soak") if one.pools[key].harder):
@@ -122,7 +122,7 @@ def _spells(spells: Sequence[TraitLine]) -> Iterator[Block]:
     """Yields the spells, grouped by their cost. Only rune magic can be without a cost."""
     for cost in dict.fromkeys(spell.cost for spell in spells):
         names = tuple(str(spell) for spell in spells if spell.cost == cost)
-        yield Names("Rune magic" if cost is None else f"Magic (cost {cost})", names)
+        yield Names("Rune magic" if cost is None else f"For {cost} Quintessence", names)
 
 
 def _weapons(one: Fighter) -> Rows:
@@ -160,26 +160,29 @@ def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     count = f"At difficulty {turn.initiative_difficulty}, count" if unusual else "Count"
     splits = any(w.attack.splits or (w.parry and w.parry.splits) for w in one.weapons)
     splits = splits or any(pool.splits for pool in one.pools.values())
-    split = " Choose a split before anyone declares." * splits
     yield Steps(
         (
-            ("Initiative", f"{count} your successes.{split}"),
-            ("Declare", "Fewest successes first."),
-            ("Act", "Most successes first."),
+            ("Initiative", f"{count} your successes."),
+            ("Declare", "Lowest result first."),
+            ("Act", "Highest result first."),
         )
     )
     if turn.counters:
         yield Paragraph(
             "Counter",
-            "Respond at the usual difficulty, or protect a nearby ally at difficulty "
+            "Respond at the usual difficulty, or protect a nearby ally at "
             f"{turn.protect_difficulty}.",
         )
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Extra successes add damage dice.")
-    spared = listed(key.capitalize() for key in POOLS if not rules.pools[key].wounds)
-    but = f" but {spared}" if spared else ""
-    ours = sign(rules, "pools.soak.wounds", "health", *(f"pools.{key}.wounds" for key in POOLS))
+    spared = listed(unwounded(rules))
+    but = f"but {spared}" if spared else "pools"
+    paths = (f"pools.{key}.wounds" for key in POOLS)
+    ours = sign(rules, "pools.soak.wounds", "health", "round.wounds_reduce_morale", *paths)
     yield Paragraph(
         "Wounds",
-        "Damage less Soak, in successes, is boxes lost. "
-        f"The worst penalty comes off every pool{but}{ours}.",
+        "Cross a box for each damage success not soaked. "
+        f"The worst penalty comes off all {but}{ours}.",
     )
+    if splits:
+        parts = " A split parry has a counter for each part†." * bool(turn.counters)
+        yield Paragraph("Split", f"before anyone declares.{parts}")

@@ -77,6 +77,8 @@ class Row:
     rings: int
     # Whether a short form's long name has a line of its own, above the figures.
     name_across: bool
+    # The rows that its dice stand beside. 0 for a copy whose dice are in a cell that began above.
+    span: int
 
     @property
     def state(self) -> str:
@@ -130,6 +132,7 @@ def fight_page(fight: Fight, notes: str, density: Density) -> FightPage:
         sides.append((side, tuple(rows)))
     abridged = any(
         list(_extras(one, fight.rules, density)) != list(_extras(one, fight.rules, Density()))
+        or _arms(one, density) != arms(one)
         for one in fight.combatants
     )
     notes_first = is_short(notes) and not (density.notes_last and len(notes) > SHORT_NOTE)
@@ -167,9 +170,13 @@ def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density
         remarks.append(Remark("", words if _fits_row(words, density) else "See the notes."))
     responses = (pool for line in one.weapons for pool in (line.parry, line.dodge) if pool)
     parts = max((len(split.parts) for pool in responses for split in pool.splits), default=1)
+    sharing = copies[place - place % _MOST_SHARING :][:_MOST_SHARING]
+    # Copies with boxes of their own to tick need a cell each.
+    apart = one.has_sheet or one.buffs or any(special.uses for special in one.specials)
+    apart = apart or any(_name_across(copy, density) for copy in sharing)
     return Row(
         one,
-        arms(one),
+        _arms(one, density),
         tuple(buff(line, one) for line in one.buffs),
         tuple(
             (special, special.text if first and _fits_row(special.text, density) else "")
@@ -180,8 +187,22 @@ def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density
         "" if first else head.name,
         _tie_breaker(one, rules),
         rules.round.counters and rules.round.counters + parts - 1,
-        not one.has_sheet and len(one.name) > _NAME_LINE * (1 if density.notes_last else 2),
+        _name_across(one, density),
+        1 if apart else len(sharing) * first,
     )
+
+
+def _name_across(one: Fighter, density: Density) -> bool:
+    return not one.has_sheet and len(one.name) > _NAME_LINE * (1 if density.notes_last else 2)
+
+
+def _arms(one: Fighter, density: Density) -> tuple[Arm, ...]:
+    """On a full page, bare hands are left to the sheet of a player who has better to parry with."""
+    lines = arms(one)
+    spare = {line.name for line in one.weapons if line.bare_hands and not line.in_hand}
+    rest = tuple(line for line in lines if line.name not in spare)
+    gives_way = one.side == "party" and one.has_sheet and density.without_magic
+    return rest if gives_way and any(line.parry for line in rest) else lines
 
 
 def _tie_breaker(one: Fighter, rules: Rules) -> str:

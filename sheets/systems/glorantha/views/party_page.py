@@ -145,7 +145,7 @@ def _character(member: Member, standard: Rules) -> Row:
                 (*one.racial_abilities, *(f.name for f in derived.features if not f.effect)),
             ),
             ("Items", (item.name for item in derived.magic_items if not item.effect)),
-            ("Abilities", (t for t in _rated(derived) if not _is_standard(t, standard))),
+            ("Also knows", (t for t in _rated(derived) if not _is_standard(t, standard))),
         ),
         wears=tuple(
             f"{p.name}: Soak{_NO_BREAK}{signed(p.soak)}" for p in derived.protection if p.worn

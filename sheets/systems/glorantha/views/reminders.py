@@ -11,7 +11,13 @@ from sheets.systems.glorantha.model.ruleset import POOLS, Rules, weapon_kind
 from sheets.systems.glorantha.rules.combat.loadout import Loadout
 from sheets.systems.glorantha.rules.combat.pools import Pool
 from sheets.systems.glorantha.rules.magic.spells import SCHOOLS, known_spells
-from sheets.systems.glorantha.views.advice import allowance, hit_rule, listed, success_rule
+from sheets.systems.glorantha.views.advice import (
+    allowance,
+    hit_rule,
+    listed,
+    success_rule,
+    unwounded,
+)
 
 
 class Clause(NamedTuple):
@@ -81,10 +87,10 @@ def reminders(loadout: Loadout, pools: Mapping[str, Pool]) -> Reminders:
         _penalty(rules),
         (
             _initiative(pools["initiative"].harder, rules),
-            _declaring(splits, "", rules),
+            _declaring(rules),
             *_after_declaring("melee" in kinds, rules),
         ),
-        (_rolling(rules), _wounds(rules), *_magic(costs, rules)),
+        (_rolling(rules), _wounds(rules), *_magic(costs, rules), *[_splitting("", rules)] * splits),
         _heavy_gear(loadout),
         with_house_rules((), rules, rules.kinds_of(character.cult, character.race)),
     )
@@ -101,10 +107,15 @@ def reminders_for_anyone(who_splits: str, rules: Rules) -> Reminders:
         _penalty(rules),
         (
             _initiative(0, rules),
-            _declaring(bool(who_splits), who_splits, rules),
+            _declaring(rules),
             *_after_declaring(True, rules),
         ),
-        (_rolling(rules), _wounds(rules), *_magic(costs, rules)),
+        (
+            _rolling(rules),
+            _wounds(rules),
+            *_magic(costs, rules),
+            *[_splitting(who_splits, rules)] * bool(who_splits),
+        ),
         _gear_penalties(rules),
         with_house_rules((), rules),
     )
@@ -125,16 +136,16 @@ def _success(rules: Rules) -> Clause:
 
 
 def _penalty(rules: Rules) -> Clause:
-    spared = [key.capitalize() for key in POOLS if not rules.pools[key].wounds]
-    if not any(rules.health.levels.values()) or len(spared) == len(POOLS):
+    spared = unwounded(rules)
+    if not any(rules.health.levels.values()) or not any(rules.pools[key].wounds for key in POOLS):
         return Clause("")
-    text = "Your worst penalty comes off every pool"
-    text += f" but {listed(spared)}" if spared else ""
+    text = "Your worst penalty comes off "
+    text += f"all but {listed(spared)}" if spared else "every pool"
     if rules.splitting.skill_needed:
         once = rules.splitting.penalties_once
-        text += ", once, before any split" if once else ", and off each part of a split"
+        text += ", before splitting" if once else ", and off each part of a split"
     paths = ("splitting.penalties_once", *(f"pools.{key}.wounds" for key in POOLS))
-    return _clause(rules, f"{text}.", *paths)
+    return _clause(rules, f"{text}.", *paths, "round.wounds_reduce_morale")
 
 
 def _rolling(rules: Rules) -> Reminder:
@@ -158,7 +169,8 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     round_ = rules.round
     roll = f"Roll at difficulty {round_.initiative_difficulty + harder}, and count your successes."
     breakers = ["the larger pool"] * round_.ties_by_pool
-    breakers += [f"the higher {rules.traits_of('initiative')[0]}"] * round_.ties_by_attribute
+    attribute = rules.traits_of("initiative")[0]
+    breakers += [f"the higher {attribute} if both have it"] * round_.ties_by_attribute
     ties = "Those who tie act together."
     if breakers:
         ties = f"A tie goes to {', then '.join(breakers)}; failing that, act together."
@@ -169,19 +181,26 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     )
 
 
-def _declaring(splits: bool, who_splits: str, rules: Rules) -> Reminder:
-    shares = "as evenly as you can" if rules.splitting.even_only else "evenly or not"
-    splitting = (
-        Clause("Before anyone declares, say if you split attacks or parries,"),
-        _clause(rules, f"{shares}.", "splitting.even_only"),
-        _clause(rules, who_splits, "splitting.skill_needed"),
-        Clause("Buffs add whole to each part."),
-    )
+def _declaring(rules: Rules) -> Reminder:
     return _reminder(
         "Declaring",
-        *(splitting if splits else ()),
         Clause("Declare from the lowest result up."),
         _clause(rules, f"You have {allowance(rules)}.", "round.actions", "round.counters"),
+        Clause("If attacked, say at once if you counter." if rules.round.counters else ""),
+    )
+
+
+def _splitting(who_splits: str, rules: Rules) -> Reminder:
+    shares = "as evenly as you can" if rules.splitting.even_only else "evenly or not"
+    counters = "A split parry has a counter for each part." if rules.round.counters else ""
+    return _reminder(
+        "Splitting",
+        Clause("Before anyone declares, split your attack or your parry,"),
+        _clause(rules, f"{shares};", "splitting.even_only"),
+        Clause("the other stays whole.", "ruling"),
+        Clause(counters, "ruling"),
+        _clause(rules, who_splits, "splitting.skill_needed"),
+        Clause("Buffs add to each part."),
     )
 
 
@@ -205,15 +224,12 @@ def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
         _clause(rules, aggravated, "round.aggravated_at"),
     )
     passes = plural(round_.morale_successes, "success passes", "successes pass")
-    wounds = "and wounds reduce it" if round_.wounds_reduce_morale else "and wounds do not count"
     death = f"Anyone {rules.health.out} checks for death ({round_.death_check})."
     yield _reminder(
         "Round’s end",
         _clause(rules, death, "round.death_check"),
         Clause("Each leader rolls Willpower for morale:"),
-        _clause(
-            rules, f"{passes}, {wounds}.", "round.morale_successes", "round.wounds_reduce_morale"
-        ),
+        _clause(rules, f"{passes}.", "round.morale_successes"),
         _clause(rules, f"On a failure: {round_.failed_morale}.", "round.failed_morale"),
     )
 
@@ -224,13 +240,10 @@ def _defending(can_parry: bool, rules: Rules) -> Reminder:
     parried = {"shield": ["parried only with a shield"], "always": ["parried"], "never": []}
     ways = ["dodged"] * round_.missiles_dodged + parried[round_.missiles_parried]
     missile = f"A missile can be {', or '.join(ways)}." if ways else "Nothing stops a missile."
-    ally = f"Protecting a nearby ally is at {round_.protect_difficulty}."
+    ally = f"Or protect a nearby ally at {round_.protect_difficulty}; the storyteller says how."
     return _reminder(
         "Defending",
-        Clause(
-            f"When attacked, say at once if you spend a counter on {responses}, "
-            "at the usual difficulty."
-        ),
+        Clause(f"Counter with {responses} at the usual difficulty."),
         _clause(rules, ally, "round.protect_difficulty"),
         _clause(rules, missile, "round.missiles_dodged", "round.missiles_parried"),
     )
@@ -266,7 +279,7 @@ def _heavy_gear(loadout: Loadout) -> Reminder | None:
     return _reminder(
         "Heavy gear",
         _clause(rules, text, "equipment.penalty_takes", "equipment"),
-        Clause("Combat dice count it." if terms else ""),
+        Clause("Your combat dice include this." if terms else ""),
     )
 
 
@@ -301,4 +314,10 @@ def _magic(costs: Mapping[str, Iterable[int | None]], rules: Rules) -> Iterator[
             prices.append(_clause(rules, text, f"magic.{school}_cost"))
     takes = "takes an action" if rules.round.casting_is_action else "takes no action"
     casting = f"Casting {takes}, and a spell is not used up."
-    yield _reminder("Magic", *prices, _clause(rules, casting, "round.casting_is_action"))
+    unpriced = ", and rune magic’s cost" * (None in costs["rune"])
+    yield _reminder(
+        "Magic",
+        *prices,
+        _clause(rules, casting, "round.casting_is_action"),
+        Clause(f"Storyteller’s call: any roll to cast or resist{unpriced}."),
+    )
