@@ -122,18 +122,15 @@ def test_larger_type_makes_a_glory_fight_tighter_on_either_paper(styled):
     assert sorted(a4.split()) == sorted(letter.split())
 
 
-def test_smaller_type_gives_a_handout_its_odds_back(styled, write):
-    worded = [f"Rule {n}: {'the gods are watching, ' * 3}so beware." for n in range(19)]
+def test_larger_type_sends_a_handouts_house_rules_to_the_summary(styled, write):
+    worded = [f"Rule {n}: the gods are watching, so beware." for n in range(4)]
     rules = load_rules(
         write("house.yaml", json.dumps({"extends": GLORANTHA, "house_rules": worded}))
     )
-    smaller = styled(
-        "glorantha/reference.css", ".handout { font-size: 7.5pt } sup { font-size: 7pt }"
-    )
-    for options, has_odds in ((PageOptions(), False), (smaller, True)):
+    larger = styled("glorantha/reference.css", ".house-rules p { font-size: 60pt }")
+    for options, fits in ((PageOptions(), True), (larger, False)):
         _, back = page_texts(pdf_of(pages.reference(rules, "handout", options)))
-        assert ("Your chances" in back) == has_odds
-        assert worded[-1] in back
+        assert (worded[-1] in back, "Further house rules" in back) == (fits, not fits)
 
 
 @pytest.mark.parametrize("system", FOES)

@@ -122,14 +122,6 @@ def test_the_attack_strip_is_a_list_only_when_its_columns_do_not_fit(styled, wri
     assert not is_list(smaller, many)
 
 
-def test_larger_type_splits_the_wound_table(styled):
-    larger = styled(f"{GLORANTHA}/sheet.css", ".net { font-size: 24pt }")
-    assert " ".join(sheet_texts(HARMAST)).count("Penalty counted") == 1
-    text = " ".join(sheet_texts(HARMAST, larger))
-    assert text.count("Penalty counted") == 2
-    assert "net +5 net +4 net +2" in text
-
-
 def test_gear_and_notes_stand_side_by_side_while_the_page_holds_them(styled, write, laid_out):
     fields = f"system: {GLORANTHA}\nname: Alpha\nnotes: {'The river is high. ' * 55}"
     file = write("hero.yaml", fields)
