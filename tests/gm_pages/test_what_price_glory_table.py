@@ -25,11 +25,13 @@ from glory_pages import (
 from printed import MM, PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
 from support import CASES, load
 
-from sheets.core.card import Track
+from sheets.core.card import Note, Track
 from sheets.render import pages
 from sheets.systems.what_price_glory.rules.combatant import from_character
 from sheets.systems.what_price_glory.views.card import card
 from sheets.systems.what_price_glory.views.companions import companion
+from sheets.systems.what_price_glory.views.item_cards import item_cards
+from sheets.systems.what_price_glory.views.spell_cards import spell_cards
 
 BRENNA, CUTHBERT = CASES / "brenna.yaml", CASES / "cuthbert.yaml"
 SEVEN_FOES = [
@@ -119,6 +121,15 @@ def test_a_caster_s_sheet_says_what_is_added_and_what_is_left_to_the_referee():
         "No Vitality left: unconscious. No hexes left: dead.",
         "You wake above 0. A fresh blow, and what healing fills first, are the referee’s call.",
     )
+
+
+def test_spell_and_item_cards_say_what_is_added_and_what_is_not_given():
+    mage = load(DATA / "examples" / "osmund.yaml")
+    made = (*spell_cards(mage.character, mage.rules), *item_cards(mage.character, mage.rules))
+    cards = {one.title: one for one in made}
+    assert Note("Add up the damage dice.") in cards["Fire Ball"].blocks
+    assert Note("Its effect is the referee’s call.") in cards["Wand of cold"].blocks
+    assert not any(isinstance(block, Note) for block in cards["Knock"].blocks)
 
 
 def test_a_weapon_s_rolls_stand_under_their_armour_classes():

@@ -60,7 +60,7 @@ def test_brennas_numbers_and_rules(sheet):
         assert expected in front
     assert "best of 3d6" in front.split("Fenlight")[1].split("dagger")[0]
     assert "Keep the highest die" in front
-    assert "you are unconscious" in front
+    assert "No Vitality left: unconscious. No hexes left: dead." in front
     assert "Only magic or long rest wakes you†" in front
     assert "You lose no more points" in back
     for run in (range(27, 8, -1), range(8, 0, -1), range(0, -6, -1)):
