@@ -141,7 +141,8 @@ def test_a_class_that_is_like_another_has_its_spells_and_figures(derive):
 def test_a_new_spell_is_one_change_and_the_generator_picks_it(house):
     loaded = load_rules(house(LANCE))
     assert [change.path for change in loaded.rules.changes] == [("spells", "Frost Lance")]
-    assert [s.name for s in spell_list(loaded.rules) if s.origin == "house"] == ["Frost Lance"]
+    listed = (spell for level in spell_list(loaded.rules) for spell in level.spells)
+    assert [s.name for s in listed if s.origin == "house"] == ["Frost Lance"]
     made = (loaded.system.generate(loaded.rules, Random(n), "Magic-User", 9) for n in range(20))
     assert any("Frost Lance" in str(fields["spells"]) for fields in made)
 
