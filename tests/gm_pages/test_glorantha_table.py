@@ -187,7 +187,7 @@ def test_a_fuller_fight_takes_a_second_side_and_leaves_nothing_out(fight):
     pdf = fight("letter", party=party, foes=foes, rules=HOUSE.as_posix())
     front, back = page_texts(pdf)
     assert_has(front + back, "Summon earth spirit 4", "grandmother", "recites a fitting myth")
-    assert "party’s sheets" not in front + back
+    assert "on its sheets" not in front + back
     assert_well_set(pdf, smallest=8)
 
 
@@ -197,7 +197,7 @@ def test_a_page_that_leaves_magic_to_the_sheets_says_so():
     assert "Bless crops" not in text
     assert_has(
         text,
-        "More is on the party’s sheets.",
+        "The party’s spells are on its sheets.",
         "Further house rules are in the rules summary",
     )
 

@@ -132,7 +132,6 @@ def fight_page(fight: Fight, notes: str, density: Density) -> FightPage:
         sides.append((side, tuple(rows)))
     abridged = any(
         list(_extras(one, fight.rules, density)) != list(_extras(one, fight.rules, Density()))
-        or _arms(one, density) != arms(one)
         for one in fight.combatants
     )
     notes_first = is_short(notes) and not (density.notes_last and len(notes) > SHORT_NOTE)
@@ -176,7 +175,7 @@ def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density
     apart = apart or any(_name_across(copy, density) for copy in sharing)
     return Row(
         one,
-        _arms(one, density),
+        arms(one),
         tuple(buff(line, one) for line in one.buffs),
         tuple(
             (special, special.text if first and _fits_row(special.text, density) else "")
@@ -194,15 +193,6 @@ def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density
 
 def _name_across(one: Fighter, density: Density) -> bool:
     return not one.has_sheet and len(one.name) > _NAME_LINE * (1 if density.notes_last else 2)
-
-
-def _arms(one: Fighter, density: Density) -> tuple[Arm, ...]:
-    """On a full page, bare hands are left to the sheet of a player who has better to parry with."""
-    lines = arms(one)
-    spare = {line.name for line in one.weapons if line.bare_hands and not line.in_hand}
-    rest = tuple(line for line in lines if line.name not in spare)
-    gives_way = one.side == "party" and one.has_sheet and density.without_magic
-    return rest if gives_way and any(line.parry for line in rest) else lines
 
 
 def _tie_breaker(one: Fighter, rules: Rules) -> str:
