@@ -36,7 +36,7 @@ def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
     assert "rhomphaia‡" in things
     assert "A new rune 8" in people
     assert "Bladesharp touch; one scene Melee +1, Damage +1 for each dot." in spells
-    assert "Dark troll 5 8 2 8 6 8 8 10 great maul may split 4 + 4" in spells
+    assert "5 8 2 8 6 8 great maul 8 10 may split 4 + 4" in spells
     assert "Wyvern" in spells
     last = " ".join((odds, *rest))
     assert last.index("Our rulings") < last.index("Crippled is −4 (it was −5)")
@@ -74,7 +74,7 @@ def test_each_page_of_the_screen_is_a_whole_landscape_panel():
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"][::-1], abs=0.1)] * len(titles)
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
-        assert ("‡ House rule" in text) == (title == titles[0])
+        assert "‡ House rule" in text
         assert "continued" not in text
 
 

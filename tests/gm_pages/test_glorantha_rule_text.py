@@ -85,7 +85,7 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
     rules, _, rest = text.partition("Our rulings")
     rulings, _, changes = rest.partition("House rules")
     assert "It is usually 7.‡" in rules
-    assert "Each 7 or more is a success.‡ Each 1 cancels a success.‡" in rules
+    assert "Each die at or above the difficulty is a success.† Each 1 cancels a success.‡" in rules
     assert "A 10 counts only once." in rulings
     assert "St. Ehilm's bow (missile, penalty −1)‡" in rules
     assert "Wolf‡" in rules
@@ -107,12 +107,12 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
 def test_a_penalty_beyond_the_authors_table_is_among_our_rulings():
     rules, _, rulings = words(BUILT_IN).partition("Our rulings")
     assert "tower shield −2 4 pike" in rules
-    assert "partial plate −1 5 great sword" in rules
+    assert "partial plate −1 – 5 great sword" in rules
     assert "A rating beyond the table keeps the last penalty." in rulings
 
 
 def test_an_unarmed_creature_parries_with_brawl():
-    assert "Wolf 6 5 5 3 3 7 5 4 bite" in words(BUILT_IN)
+    assert "Wolf 6 5 5 3 3 7 bite 5 4" in words(BUILT_IN)
 
 
 @functools.cache
@@ -124,11 +124,11 @@ def usual(layout):
 @pytest.mark.parametrize(
     "said",
     [
-        "Choose any split before anyone declares. You",
-        "Easy tasks lower it. Hard tasks raise it",
-        "changed for ground, flank or ambush. Count your successes. 2",
+        "changed for ground, flank or ambush. Count your successes. Choose any split now. 2",
+        "say at once if you spend a counter to defend.",
+        "Each die at or above the difficulty is a success.†",
         "Parry, Dodge or Brawl, at the usual difficulty. 3",
-        "protect a nearby ally instead, at difficulty 7. Its effect",
+        "protect a nearby ally instead, at difficulty 7. The storyteller",
         "A spell is not used up: cast it as often as you can pay.†",
         "it comes off every pool but Soak and morale.†",
         "Penalties come off a split pool once, before dividing.†",
@@ -147,6 +147,7 @@ def test_the_authors_rules_are_not_marked_as_ours():
     for said in (
         "into 2 attacks or parries; with 8 or more, into 3. Divide only attribute + ability. Pen",
         "Heavy gear hinders Dexterity rolls. Its penalties remove dice, and add up.†",
+        "Easy tasks lower it. Hard tasks raise it",
         "A spirit spell costs 1 Quintessence. Casting",
         "roll rune + spell.† The difficulty is 5 for a native rune, 6 for a highly relevant one",
         "A new ability 3† A new rune 8 Attributes",
@@ -168,7 +169,7 @@ def test_how_files_are_read_is_not_printed_as_a_rule():
 
 def test_the_screen_gives_difficulties_in_place_of_odds():
     text = usual("screen")
-    assert "Your own response 6" in text
+    assert "Most rolls 6 Lower if easy, higher if hard" in text
     assert "Protecting an ally 7" in text
     assert "%" not in text
 

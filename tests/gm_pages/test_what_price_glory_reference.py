@@ -27,7 +27,7 @@ from sheets.systems.what_price_glory.rules.derive import derive
 LAYOUTS = ("summary", "handout", "screen")
 PACKET_WORDS = {
     "hit_points": ("Fatigue", "Vitality"),
-    "damage": ("Keep the highest", "Add dice"),
+    "damage": ("Keep the highest", "Roll your dice"),
     "death": ("Death’s Door", "unconscious"),
     "sequence": ("Combat Move", "Readied Spell"),
     "initiative": ("Hold Initiative", "Dexterity band"),
@@ -59,8 +59,8 @@ def test_the_summary_has_the_worked_figures_on_eight_pages():
         "on 1–2 of a d6, at 10–30 feet. Otherwise monsters are sighted at 20–80 feet.",
         "1 point for every 2 whole days†",
         "3d6 × 10 gold. 1 gold = 10 silver = 50 copper.",
-        "two-handed sword 15",
-        "large galley 30,000",
+        "Two-handed sword 15",
+        "Large galley 30,000",
         "by Sham",
     ):
         assert squeezed(row) in squeezed(" ".join(texts))
@@ -81,8 +81,8 @@ def test_each_panel_of_the_screen_is_one_landscape_page():
     assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"][::-1], abs=0.1)] * len(titles)
     for title, text in zip(titles, page_texts(pdf), strict=True):
         assert title in text
-    assert text_of(pdf).count("‡ House rule") == 1
-    assert squeezed("boar spear‡ (+1 damage) normal 37 44 51") in squeezed(text_of(pdf))
+    assert text_of(pdf).count("‡ House rule") == len(titles)
+    assert squeezed("boar spear‡ (+1 damage) 37 44 51") in squeezed(text_of(pdf))
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -227,7 +227,8 @@ def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
         "it takes magic or long rest†.",
         "Turning is a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
         "Lowest Order acts first, or may Hold Initiative and wait. Equal Orders act together.",
-        "sums up all three, within each step†.",
+        "its place by these tests, within each step†.",
+        "what it costs to reload or change weapons, and any effect that a spell or item leaves",
     ):
         assert squeezed(clause) in text
 
@@ -249,7 +250,8 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
 def test_the_screen_has_monsters_saves_and_reactions_and_nothing_to_write_on():
     page = reference(SYSTEM, "screen")
     text = words_of(page)
-    assert "up to 3 12 13 14 15 16 4–6 10 11 12 13 14" in text
+    assert "A monster saves as a Fighting-Man with a level for each whole hit die†" in text
+    assert "whether it rises from 0, is the referee’s call" in text
     assert "9–11 positive accepts" in text
     assert "Damage odds" not in text
     assert "data-lines" not in page.job.html

@@ -1,7 +1,7 @@
 # The author's spell effects are not known to us, so every one of these is a ruling.
 # `buff` is the dice that each dot adds. A spell may also have `kind: rune`, `cost` and `also`.
 spells:
-  Befuddle: {range: a stone's throw, duration: a round a dot,
+  Befuddle: {range: a stone's throw, duration: one round per dot,
     text: "One foe cannot tell friend from enemy, and only defends. Any wound ends it."}
   Bladesharp: {range: touch, duration: one scene, buff: {melee: 1, damage: 1},
     text: An edge or a point bites deeper.}
@@ -13,7 +13,7 @@ spells:
     text: "Stops the next spell of as many dots or fewer, kind or cruel, and then ends."}
   Darkwall: {range: a stone's throw, duration: one scene,
     text: "A curtain of night, three paces wide for each dot. It stops sight and nothing else."}
-  Demoralise: {range: a stone's throw, duration: a round a dot, also: [Demoralize],
+  Demoralise: {range: a stone's throw, duration: one round per dot, also: [Demoralize],
     text: "One foe loses heart, and attacks only if cornered."}
   Detect Magic: {range: a stone's throw, duration: a moment,
     text: You feel which way the nearest spell or enchanted thing lies.}
@@ -33,7 +33,7 @@ spells:
     text: "Sets light to tinder, a torch or dry thatch."}
   Ironhand: {range: touch, duration: one scene, buff: {brawl: 1, damage: 1},
     text: "Fists, claws or hooves grow hard as bronze."}
-  Light: {range: touch, duration: an hour a dot,
+  Light: {range: touch, duration: one hour per dot,
     text: A thing shines like a torch and gives no heat.}
   Mobility: {range: touch, duration: one scene,
     text: You outrun anyone of your own kind who has fewer dots of it.}
@@ -45,7 +45,7 @@ spells:
     text: Your outline wavers like air over a fire.}
   Silence: {range: touch, duration: one scene, buff: {Stealth: 1},
     text: Footfalls and harness make no sound.}
-  Sleep: {range: touch, duration: an hour a dot,
+  Sleep: {range: touch, duration: one hour per dot,
     text: "Someone who is not fighting falls asleep, until hurt or shaken."}
   Speedart: {range: touch, duration: one shot, buff: {missile: 1, damage: 1},
     text: A missile flies fast and true.}

@@ -84,7 +84,7 @@ bestiary:
     number_appearing: 1-8
     weapons: [beak]
     specials:
-      - {name: Petrifies, save: Stone, text: One that it hits turns to stone.}
+      - {name: Petrifies, save: Stone, text: Its hit turns the victim to stone.}
   djinni:
     hit_dice: 7+1
     armour_class: 5[14]
@@ -166,7 +166,7 @@ bestiary:
     weapons: [claw]
     notes: Undead.
     specials:
-      - {name: Paralysis, save: Wands, text: One that it hits cannot move.}
+      - {name: Paralysis, save: Wands, text: Its victim cannot move.}
   giant rat:
     hit_dice: 1/2
     armour_class: 8[11]
@@ -180,7 +180,7 @@ bestiary:
     weapons: [bite]
     notes: Walks on walls.
     specials:
-      - {name: Poison, save: Death ray, text: One that it bites dies.}
+      - {name: Poison, save: Death ray, text: Its bite kills.}
   gnoll:
     hit_dice: 2
     armour_class: 5[14]
@@ -312,7 +312,7 @@ bestiary:
     weapons: [bite]
     specials:
       - {name: Gaze, save: Stone, text: Whoever meets her eye turns to stone.}
-      - {name: Poison, save: Death ray, text: One that her snakes bite dies.}
+      - {name: Poison, save: Death ray, text: The bite of her snakes kills.}
   minotaur:
     hit_dice: 6
     armour_class: 6[13]
@@ -385,7 +385,7 @@ bestiary:
     number_appearing: 1-4
     weapons: [bite, sting]
     specials:
-      - {name: Poison, save: Death ray, text: One that it stings dies.}
+      - {name: Poison, save: Death ray, text: Its sting kills.}
       - {name: Swallows, text: "A good bite takes a man whole: the referee says how good."}
   red dragon:
     hit_dice: 9-11
@@ -531,7 +531,7 @@ bestiary:
     number_appearing: 1-6
     weapons: [sting]
     specials:
-      - {name: Poison, save: Death ray, text: One that it stings dies.}
+      - {name: Poison, save: Death ray, text: Its sting kills.}
   zombie:
     hit_dice: 1
     armour_class: 8[11]

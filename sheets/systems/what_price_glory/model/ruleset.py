@@ -268,7 +268,7 @@ class AttackRules(Model):
         Positive, Rule("The roll needed to hit, before armour class and bonus", "base")
     ]
     lowest_roll: Annotated[
-        Bonus, Rule("The lowest roll ever needed to hit", "ruling", "No die shows less.")
+        Bonus, Rule("The lowest roll ever needed to hit", "ruling", "A die cannot roll lower.")
     ]
     bonuses: Annotated[
         SplitListOf[Bonus],

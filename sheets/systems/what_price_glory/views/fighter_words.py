@@ -61,7 +61,7 @@ def facts(fighter: Fighter, rules: Rules) -> Iterator[Fact]:
     if (load := fighter.load) and load.things:
         yield Fact("Load", f"{load}{', too heavy' * load.too_heavy}: {', '.join(load.things)}")
     elif load:
-        yield Fact("Carries", f"up to {figure(load.most or 0)}")
+        yield Fact("Carries", f"up to {figure(load.most or 0)} coins")
 
 
 def how_it_lands(power: Power, rolls: str = "") -> str:

@@ -91,13 +91,6 @@ class Reference:
             for key in POOLS
         }
 
-    @property
-    def difficulties(self) -> range:
-        """The scale on the screen: the usual difficulty, and those on either side of it."""
-        tests = self.rules.tests
-        usual = tests.difficulty
-        return range(min(usual, max(2, usual - 3)), max(usual, min(tests.die_sides, usual + 3)) + 1)
-
     @cached_property
     def health(self) -> tuple[HealthStep, ...]:
         return health_steps(health_track({}, (), 0, self.rules))

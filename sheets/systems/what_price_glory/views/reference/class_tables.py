@@ -77,8 +77,8 @@ def _levels(name: str, entry: CharacterClass, rules: Rules) -> Grid:
         Row(
             str(level),
             [
-                row.title,
-                "" if row.xp is None else figure(row.xp),
+                row.title or "–",
+                "–" if row.xp is None else figure(row.xp),
                 str(HitDice.parse(row.hit_dice)) if row.hit_dice else "",
                 *["/".join(map(str, row.spells)) or "–"] * casts,
             ],

@@ -63,22 +63,25 @@ def weapon_order(rules: Rules, *ranges: str) -> Grid:
             return f"{capital(name)}†"
         return capital(name) if name == rules.initiative.missiles[-1] else "Missile"
 
+    # The screen's tables of some ranges have no room for speeds, which Order already holds.
+    heads = ["Weapon"] if ranges else ["Weapon", "Speed"]
     rows = [
         Row(
             label(timing.range),
-            [", ".join(alike[timing]), timing.speed or "–", *_ranks(timing, rules)],
+            [", ".join(alike[timing]), timing.speed or "–"][: len(heads)] + _ranks(timing, rules),
         )
         for timing in sorted(alike, key=lambda timing: initiative.rank(timing, rules))
     ]
-    return Grid("Range", [Column("Weapon", "text"), Column("Speed", "text"), *_RANKS], rows)
+    return Grid("Range", [*(Column(head, "text") for head in heads), *_RANKS], rows)
 
 
 def weapons(rules: Rules) -> Grid:
     rows = []
-    for name, weapon in rules.weapons.items():
+    for name, weapon in sorted(rules.weapons.items(), key=lambda pair: pair[0].casefold()):
         timings = _timings(weapon, rules)
         if rules.packets.initiative:
-            uses = [", ".join(t.range for t in timings), timings[0].speed or "–"]
+            ranges = ("missile" if t.range == name else t.range for t in timings)
+            uses = [", ".join(ranges), timings[0].speed or "–"]
         else:
             shot = timings[0].range in rules.initiative.missiles
             uses = ["missile" if shot else "melee, thrown" if timings[1:] else "melee"]

@@ -175,7 +175,7 @@ def _characters(rules: Rules) -> dict[str, Ruling]:
     title = "keeps it" if rules.advancement.keep_last_title else "has none"
     return {
         "weights": ruling(
-            f"We weighed the marked weapons, and any that is in no table weighs {weight}.",
+            f"Marked weapon weights are ours. A weapon in no table weighs {weight}.",
             "load.usual_weapon",
         ),
         "load": ruling(
