@@ -452,7 +452,7 @@ class Rules(Ruleset):
         Rule(
             "The rating of a {} that is given none",
             "ruling",
-            "The author has no table of missile weapons, and rates one character’s sling 2.",
+            "The author has no table of missile weapons, but gives one sling a rating of 2.",
         ),
     ] = Field(description="For a weapon that states no rating, by the last word of its name.")
     weapon_words: Annotated[WeaponWords, Rule("Words that mark a {} weapon")] = Field(
