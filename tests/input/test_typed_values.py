@@ -3,10 +3,13 @@
 import pypdfium2
 import pytest
 import yaml
+from glory_pages import A4, words_of
 from printed import text_of
 from support import load, problems_of
 
 from sheets import api
+from sheets.load.rulesets import load_rules
+from sheets.render import pages
 
 GLORY = """\
 system: wpg
@@ -314,19 +317,16 @@ def test_a_foes_doubtful_figures(foe, fields, field, words):
     assert (named, words in message) == (f"foes[1].{field}", True)
 
 
-@pytest.mark.parametrize("sequence", ["yes", "no"])
-def test_a_flying_move_is_printed_wherever_move_is(write, tmp_path, sequence):
+@pytest.mark.parametrize(("sequence", "in_a_fight"), [("yes", "flying 35 ft"), ("no", "flying 18")])
+def test_a_flying_move_is_printed_wherever_move_is(write, sequence, in_a_fight):
     harpy = "harpy: {hd: 2, ac: 7, move: 6/18, weapons: [bite (1d6, poison)]}"
     rules = f"extends: wpg\npackets: {{sequence: {sequence}}}\nbestiary:\n  {harpy}"
     rules = write("rules.yaml", rules)
     fight = write("fight.yaml", "encounter: Crag\nrules: rules.yaml\nfoes: [harpy]")
     assert shown(fight)["other_moves"] == "flying 18"
-    for result in (
-        api.fight(fight, output=tmp_path / "fight"),
-        api.cards(fight, output=tmp_path / "cards"),
-        api.reference(rules, output=tmp_path / "reference"),
-    ):
-        assert "flying 18" in " ".join(" ".join(map(text_of, result.written)).split())
+    assert in_a_fight in text_of(api.fight(fight, api.InMemory()).content)
+    assert "flying 18" in text_of(api.cards(fight, api.InMemory()).content)
+    assert "flying 18" in words_of(pages.reference(load_rules(rules), "summary", A4))
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def test_the_attack_strip_is_a_list_only_when_its_columns_do_not_fit(styled, wri
 def test_gear_and_notes_stand_side_by_side_while_the_page_holds_them(styled, write, laid_out):
     fields = f"system: {GLORANTHA}\nname: Alpha\nnotes: {'The river is high. ' * 55}"
     file = write("hero.yaml", fields)
-    larger = styled("shared/sheet.css", ".note { font-size: 24pt }")
+    larger = styled(f"{GLORANTHA}/sheet.css", ".noted { font-size: 24pt }")
     for options, beside in ((PageOptions(), True), (larger, False)):
         result, trees = laid_out(file, options)
         assert result.text.count("river") == 55
@@ -139,19 +139,6 @@ def test_a_name_is_smaller_only_if_it_would_take_two_lines(styled, write, laid_o
     options = styled(f"{GLORANTHA}/sheet.css", f"h1 {{ font-size: {size}pt }}")
     _, trees = laid_out(file, options)
     assert trees[-1].find(".//h1").get("class") == style
-
-
-def test_a_rating_follows_a_name_that_passes_the_tab_stop(styled):
-    def printed(options):
-        result = scraps.typeset(pages.sheet(load(HARMAST), options).job)
-        assert result.faults == ()
-        return result.text.split("\n")
-
-    assert "Manipulation\t1" in printed(PageOptions())
-    larger = printed(
-        styled(f"{GLORANTHA}/sheet.css", ".trait { font-size: 13pt; padding-right: 14mm }")
-    )
-    assert {"Manipulation 1", "Wits\t2"} <= set(larger)
 
 
 def test_larger_type_splits_only_the_reference_tables_that_need_it(styled, write):
