@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, ClassVar
 
 import jinja2
 from jinja2.environment import TemplateModule
@@ -23,6 +23,7 @@ from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.rule_text.markdown import plain
 from sheets.core.units import GROUP
 from sheets.core.working import figure, percent, plural, signed
+from sheets.render.compiled_templates import CompiledTemplates
 from sheets.render.rich_text import rich
 from sheets.render.template_files import Folders, find_file, ours_among
 from sheets.render.versions import part_sizes, versions
@@ -31,11 +32,15 @@ _MODEL_MACHINERY = frozenset(dir(BaseModel))
 # Before a template's name, this asks for ours even if the user has one.
 _OURS = "ours:"
 _stand_ins: ContextVar[dict[tuple[str, str], Problem]] = ContextVar("stand_ins")
+# The files that this fill has looked at. Each `import` would otherwise look again.
+_seen: ContextVar[dict[str, "_State | None"]] = ContextVar("seen")
+_State = tuple[Path, int, int]
 
 
 def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
     """Returns the filled template. Raises SheetsError, with its file and line, for a mistake."""
     environment = _environment(folders)
+    token = _seen.set({})
     try:
         return environment.get_template(name).render(variables)
     except SheetsError:
@@ -50,6 +55,8 @@ def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
         missing = isinstance(error, jinja2.TemplateNotFound)
         fault = f"there is no template '{error}'" if missing else str(error)
         raise refusal(f"{fault}: correct the template (see docs/templates.md)", place) from None
+    finally:
+        _seen.reset(token)
 
 
 @contextmanager
@@ -106,10 +113,17 @@ def shortened(text: str, length: int) -> str:
 class _Sandbox(ImmutableSandboxedEnvironment):
     """Jinja allows every public method, and those of paths and of pydantic open files."""
 
+    # The answer depends only on the object's class, and is slow to work out.
+    _safe: ClassVar[dict[tuple[type, str], bool]] = {}
+
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if isinstance(obj, PurePath) or (attr in _MODEL_MACHINERY and isinstance(obj, BaseModel)):
-            return False
-        return super().is_safe_attribute(obj, attr, value)
+        key = type(obj), attr
+        if key not in self._safe:
+            opens_files = isinstance(obj, PurePath) or (
+                attr in _MODEL_MACHINERY and isinstance(obj, BaseModel)
+            )
+            self._safe[key] = not opens_files and super().is_safe_attribute(obj, attr, value)
+        return self._safe[key]
 
 
 class _Loader(jinja2.BaseLoader):
@@ -124,10 +138,13 @@ class _Loader(jinja2.BaseLoader):
             raise jinja2.TemplateNotFound(template)
         return read_template(state[0]), str(state[0]), lambda: self._state(template) == state
 
-    def _state(self, template: str) -> tuple[Path, int, int] | None:
-        folders = ours_among(self.folders) if template.startswith(_OURS) else self.folders
-        path = find_file(folders, template.removeprefix(_OURS))
-        return (path, path.stat().st_mtime_ns, path.stat().st_size) if path else None
+    def _state(self, template: str) -> _State | None:
+        seen = _seen.get({})
+        if template not in seen:
+            folders = ours_among(self.folders) if template.startswith(_OURS) else self.folders
+            path = find_file(folders, template.removeprefix(_OURS))
+            seen[template] = (path, path.stat().st_mtime_ns, path.stat().st_size) if path else None
+        return seen[template]
 
 
 class _LaidOverOurs(jinja2.Template):
@@ -171,6 +188,7 @@ def _either(theirs: Macro, ours: Macro, file: jinja2.Template) -> Callable[..., 
 def _environment(folders: Folders) -> jinja2.Environment:
     environment = _Sandbox(
         loader=_Loader(folders),
+        bytecode_cache=CompiledTemplates(__file__),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

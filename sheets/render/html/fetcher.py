@@ -8,11 +8,10 @@ from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcherResponse
 
-from sheets.core.colours import BLACK
 from sheets.render.fonts import FAMILIES, Face
 from sheets.render.html.ink import in_spot_colour
 from sheets.render.html.internals import LoggedFailures
-from sheets.render.job import PORTRAIT_URL, ROOT_URL
+from sheets.render.job import PORTRAIT_URL, ROOT_URL, Job
 from sheets.render.template_files import find_file
 
 FONT_URLS = {
@@ -30,7 +29,7 @@ class Fetcher(LoggedFailures):
     def __init__(self) -> None:
         self.folders: Sequence[tuple[str, Path]] = ()
         self.portrait: tuple[bytes, str] | None = None
-        self.spot = BLACK
+        self.spot = Job.spot
         self.refused: list[str] = []
         self.read: dict[str, bytes] = {}  # files of the template folders, by name
 
@@ -43,6 +42,9 @@ class Fetcher(LoggedFailures):
         except OSError:
             return False
 
+    def file_at(self, url: str) -> Path | None:
+        return find_file(self.folders, _name_in(url)) if url.startswith(ROOT_URL) else None
+
     def __call__(self, url: str) -> URLFetcherResponse:
         if url in FONT_URLS:
             return URLFetcherResponse(url, FONT_URLS[url].path.read_bytes())
@@ -51,8 +53,8 @@ class Fetcher(LoggedFailures):
         if url.startswith("data:"):
             inline = DataHandler().data_open(Request(url))
             return URLFetcherResponse(url, inline.read(), dict(inline.headers))
-        name = unquote(urlsplit(url).path).removeprefix(urlsplit(ROOT_URL).path)
-        if url.startswith(ROOT_URL) and (path := find_file(self.folders, name)):
+        if path := self.file_at(url):
+            name = _name_in(url)
             kind = _TYPES.get(path.suffix.lower()) or mimetypes.guess_type(name)[0] or ""
             content = self.read[name] = path.read_bytes()
             if kind == _TYPES[".svg"]:
@@ -60,3 +62,7 @@ class Fetcher(LoggedFailures):
             return URLFetcherResponse(url, content, {"Content-Type": kind})
         self.refused.append(url.removeprefix(ROOT_URL))
         raise PermissionError(url)
+
+
+def _name_in(url: str) -> str:
+    return unquote(urlsplit(url).path).removeprefix(urlsplit(ROOT_URL).path)

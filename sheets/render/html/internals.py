@@ -9,6 +9,7 @@ from typing import Any
 from weasyprint.css import get_all_computed_styles
 from weasyprint.formatting_structure import boxes
 from weasyprint.formatting_structure.boxes import LineBox, MarginBox, TextBox
+from weasyprint.images import SVGImage
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "LineBox",
     "LoggedFailures",
     "MarginBox",
+    "SVGImage",
     "TextBox",
     "get_all_computed_styles",
     "page_box",

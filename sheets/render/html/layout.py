@@ -13,11 +13,17 @@ class Layout:
     """Each part is worked out on first use, so a density with too many pages costs no checks."""
 
     def __init__(
-        self, html: Any, stylesheets: list[Any], fonts: Any, counters: Any, foot_mm: float
+        self,
+        html: Any,
+        stylesheets: list[Any],
+        fonts: Any,
+        counters: Any,
+        images: dict[str, Any],
+        foot_mm: float,
     ) -> None:
         self.html, self._stylesheets, self._fonts, self._foot_mm = html, stylesheets, fonts, foot_mm
         self.document = html.render(
-            font_config=fonts, counter_style=counters, stylesheets=stylesheets
+            font_config=fonts, counter_style=counters, stylesheets=stylesheets, cache=images
         )
         self.page_count = len(self.document.pages)
 

@@ -5,6 +5,7 @@ the layout. Our own faces also keep one common set of glyphs, so that nearly eve
 same bytes: they are cut once for each worker, and stored once in a pack.
 """
 
+import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -24,6 +25,14 @@ class Fonts(dict[Any, Any]):
         if not (font.bitmap or font.png or font.svg or font.colr):
             font.subset = lambda glyphs, hinting: _subset(font, glyphs)
         super().__setitem__(key, font)
+
+
+def compress_fonts(pdf: Any) -> None:
+    """Compresses each cut font once, where pydyf would do it again for every document."""
+    for stream in pdf.objects:
+        if getattr(stream, "compress", False) and "Length1" in stream.extra:
+            stream.stream, stream.compress = [_compressed(*stream.stream)], False
+            stream.extra["Filter"] = "/FlateDecode"
 
 
 def subset(content: bytes, characters: Iterable[str]) -> bytes:
@@ -63,6 +72,7 @@ def _cut(content: bytes, index: int, glyphs: frozenset[int]) -> bytes:
 
 
 _cut_once = lru_cache(maxsize=32)(_cut)
+_compressed = lru_cache(maxsize=32)(zlib.compress)
 
 
 def _request(flags: Any) -> Any:

@@ -21,7 +21,8 @@ from sheets.render.html.layout import Layout
 from sheets.render.html.log import Log
 from sheets.render.html.marks import Marks
 from sheets.render.html.misfits import misfits
-from sheets.render.html.subsetting import Fonts
+from sheets.render.html.ornaments import Images
+from sheets.render.html.subsetting import Fonts, compress_fonts
 from sheets.render.html.tags import make_accessible
 from sheets.render.job import PORTRAIT_URL, ROOT_URL, Fault, Job, Stylesheet, Typeset
 from sheets.render.portraits import prepare
@@ -124,12 +125,13 @@ class Typesetter:
 
         # A part that gave way at one density is not tried again at the next.
         choices = Choices()
+        images = Images(self.fetcher)
 
         def lay_out(text: str) -> Layout:
             while True:
                 chosen = choices.applied_to(text)
                 html = HTML(string=chosen, base_url=ROOT_URL, url_fetcher=self.fetcher)
-                layout = Layout(html, stylesheets, self.fonts, counters, job.foot_mm)
+                layout = Layout(html, stylesheets, self.fonts, counters, images, job.foot_mm)
                 if not _give_way(layout, choices):
                     return layout
 
@@ -191,6 +193,7 @@ def _finish(
     title: str,
 ) -> None:
     make_accessible(pdf, title)
+    compress_fonts(pdf)
     form = Form(pdf) if values is not None else None
     for index, reference in enumerate(pdf.page_references):
         page = resolve(pdf, reference)
