@@ -10,6 +10,7 @@ import pdfplumber
 import pikepdf
 import pypdfium2
 import pytest
+from pdf_letters import around, pages_of
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
@@ -41,28 +42,24 @@ def squeezed(text):
 
 
 def letters_of(pdf):
-    """For each page, pdfplumber's record of every letter."""
-    with plumbed(pdf) as document:
-        return [[c for c in page.chars if c["text"].strip()] for page in document.pages]
+    """For each page, the box of every letter."""
+    return [page.letters for page in pages_of(content_of(pdf))]
 
 
 def assert_well_set(pdf, smallest=7):
     """No small print, nothing within 6 mm of the edge, and no two words overlapping."""
-    with plumbed(pdf) as document:
-        for page in document.pages:
-            for thing in (*page.chars, *page.images):
-                margins = (thing["x0"], thing["top"], page.width - thing["x1"])
-                assert min(*margins, page.height - thing["bottom"]) >= 6 * MM, thing
-            assert min(c["size"] for c in page.chars if c["upright"]) >= smallest - 0.02
-            words = sorted(page.extract_words(use_text_flow=True), key=lambda word: word["top"])
-            for index, word in enumerate(words):
-                # Boxes of words are taller than their ink, and may touch those of the next line.
-                foot = word["bottom"] - word["height"] * 0.35
-                for other in itertools.takewhile(
-                    lambda w, y=foot: w["top"] < y, words[index + 1 :]
-                ):
-                    across = min(word["x1"], other["x1"]) - max(word["x0"], other["x0"])
-                    assert across < 0.5, (word, other)
+    for page in pages_of(content_of(pdf)):
+        words = sorted(map(around, page.words), key=lambda word: word.top)
+        for box in (*words, *page.images):
+            margins = (box.left, box.top, page.width - box.right, page.height - box.bottom)
+            assert min(margins) >= 6 * MM, box
+        assert min(letter.size for letter in page.letters if letter.upright) >= smallest - 0.02
+        for index, word in enumerate(words):
+            # Boxes of words are taller than their ink, and may touch those of the next line.
+            foot = word.bottom - (word.bottom - word.top) * 0.35
+            for other in itertools.takewhile(lambda w, y=foot: w.top < y, words[index + 1 :]):
+                across = min(word.right, other.right) - max(word.left, other.left)
+                assert across < 0.5, (word, other)
 
 
 def assert_fonts_embedded(pdf):
@@ -90,11 +87,9 @@ def run_tool(*command):
 
 def body_text(pdf):
     """The text without running heads and feet, so that what flows over a page break is whole."""
-    parts = []
-    with plumbed(pdf) as document:
-        for page in document.pages:
-            for letter in page.chars:
-                in_head = page.page_number > 1 and letter["top"] < 14.5 * MM
-                if not in_head and letter["bottom"] < page.height - 10 * MM:
-                    parts.append(letter["text"])
-    return "".join(parts)
+    return "".join(
+        letter.text
+        for index, page in enumerate(pages_of(content_of(pdf)))
+        for letter in page.letters
+        if not (index and letter.top < 14.5 * MM) and letter.bottom < page.height - 10 * MM
+    )

@@ -24,7 +24,7 @@ WIDE, NARROW = (Face(name, "Bold").path.read_bytes() for name in ("Spectral", "A
 def width(one):
     result = typeset(one)
     assert result.faults == ()
-    return letters_of(result.pdf)[0][-1]["x1"]
+    return letters_of(result.pdf)[0][-1].right
 
 
 @pytest.mark.parametrize(
