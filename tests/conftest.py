@@ -1,3 +1,5 @@
+import gc
+import os
 import signal
 
 import pytest
@@ -8,6 +10,24 @@ settings.load_profile("seeded")
 
 # A run in the background ignores Ctrl-C, and the programs that tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    # Python's usual settings would search all the imported code for garbage many times a second.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    """One cache of pages for the run, so that a page which several tests print is typeset once."""
+    own = tmp_path_factory.getbasetemp()
+    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHEETS_CACHE_DIR", str(whole_run / "pages"))
+        patch.delenv("SHEETS_CACHE_MB", raising=False)
+        yield
 
 
 @pytest.fixture

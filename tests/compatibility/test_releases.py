@@ -95,7 +95,6 @@ def test_its_templates_print_under_the_same_names(release, command, names, tmp_p
     for folder in ("data", "templates"):
         shutil.copytree(release / folder, tmp_path / folder)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
     status, printed = release_surface.run(command)
     assert (status, printed.split()) == (0, names)
     assert names

@@ -114,8 +114,7 @@ def test_the_seating_is_the_intended_one_or_the_organiser_is_asked(tmp_path):
     assert unasked >= count * 0.7
 
 
-def test_no_decoy_is_in_a_pack(tmp_path, monkeypatch):
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
+def test_no_decoy_is_in_a_pack(tmp_path):
     con, random = Convention(tmp_path, size=1), Random(1)
     rows = [
         ["Name", "Table", *DECOYS],

@@ -76,8 +76,7 @@ def event(write, lines):
     )
 
 
-def test_a_pack_follows_its_colour_and_logo_through_the_cache(write, tmp_path, monkeypatch):
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
+def test_a_pack_follows_its_colour_and_logo_through_the_cache(write, tmp_path):
     write("mine/shared/base.css", "body { border-top: 1mm solid var(--spot) }")
 
     def packed(colour, logo):

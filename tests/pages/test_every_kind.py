@@ -38,7 +38,8 @@ def ink(image):
 
 def stray_share(one, other):
     """How much of one page's ink is not within half a millimetre of the other's."""
-    stray = ImageChops.subtract(one, other.filter(ImageFilter.MaxFilter(5)))
+    near = other.filter(ImageFilter.BoxBlur(2)).point(lambda grey: 255 * (grey > 0))
+    stray = ImageChops.subtract(one, near)
     return ImageStat.Stat(stray).sum[0] / max(ImageStat.Stat(one).sum[0], 1)
 
 
@@ -52,7 +53,7 @@ def disagreement(for_poppler, for_pdfium, folder):
     document.init_forms()  # or it leaves out what the fields hold
     shares = []
     for page, file in zip(document, files, strict=False):
-        image = page.render(scale=DPI / 72).to_pil()
+        image = page.render(scale=DPI / 72, grayscale=True).to_pil()
         pdfium, poppler = ink(image), ink(Image.open(file).resize(image.size))
         shares += stray_share(pdfium, poppler), stray_share(poppler, pdfium)
     return max(shares)
@@ -86,8 +87,7 @@ def test_qpdf_accepts_it_and_poppler_draws_what_pdfium_does(tmp_path, kind):
     assert_sound_and_drawn_alike(tmp_path / "out.pdf", tmp_path)
 
 
-def test_so_too_for_each_file_of_a_pack(tmp_path, monkeypatch):
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
+def test_so_too_for_each_file_of_a_pack(tmp_path):
     result = api.pack(ROOT / "data/events/small.yaml", tmp_path / "pack")
     pdfs = [path for path in result.written if path.suffix == ".pdf"]
     assert len(pdfs) == 5

@@ -34,10 +34,16 @@ def styled(write):
     return options
 
 
+@pytest.fixture(scope="module")
+def in_this_process():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(logging.getLogger("weasyprint"), "handlers", [])
+        yield typesetter.Typesetter()
+
+
 @pytest.fixture
-def laid_out(monkeypatch):
+def laid_out(in_this_process, monkeypatch):
     """Typesets a character's sheet here, and gives the result and the tree of each layout."""
-    monkeypatch.setattr(logging.getLogger("weasyprint"), "handlers", [])
     trees, real = [], typesetter.Layout
 
     def recorded(html, *rest):
@@ -46,7 +52,7 @@ def laid_out(monkeypatch):
 
     def typeset(file, options):
         trees.clear()
-        result = typesetter.Typesetter().typeset(pages.sheet(load(file), options).job)
+        result = in_this_process.typeset(pages.sheet(load(file), options).job)
         assert result.faults == ()
         return result, trees
 
