@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, GetPydanticSchema, PrivateAttr, ValidationInfo
@@ -253,10 +254,17 @@ class Ruleset(File):
     @property
     def fingerprint(self) -> str:
         """Six characters that differ if any rule does, so that pages can be matched at a table."""
-        if self._fingerprint:
-            return self._fingerprint
+        return self._fingerprint or self._hash_of_rules
+
+    @cached_property
+    def _hash_of_rules(self) -> str:
         rules = self.model_dump_json(exclude={"format", "system", "extends", "name"})
         return hashlib.sha256(rules.encode()).hexdigest()[:6]
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        copy = super().model_copy(update=update, deep=deep)
+        vars(copy).pop("_hash_of_rules", None)  # its rules may differ
+        return copy
 
     @property
     def label(self) -> str:

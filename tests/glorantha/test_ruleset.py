@@ -64,3 +64,10 @@ def test_the_example_house_rules_reach_a_character():
     assert derived.pools["dodge"].split == "4 + 3"
     assert derived.health[-2].pools["dodge"].value == 3
     assert "Boating" in [trait.name for trait in derived.abilities[1].traits]
+
+
+def test_a_changed_copy_has_its_own_fingerprint(rules):
+    before = rules.fingerprint
+    assert rules.model_copy(update={"weapons": {}}).fingerprint != before
+    assert rules.model_copy() == rules
+    assert rules.model_copy().fingerprint == before

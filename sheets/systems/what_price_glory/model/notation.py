@@ -132,8 +132,10 @@ class Found(NamedTuple):
 
 def find(typed: str, table: Mapping[str, Named]) -> Found | None:
     """The entry that a name, a synonym or the plural of either stands for."""
+    if typed in table:
+        return Found(typed, typed)
     folded = fold(typed)
-    for form in (folded, folded.removesuffix("s")):
+    for form in dict.fromkeys((folded, folded.removesuffix("s"))):
         for key in table:
             if fold(key) == form:
                 return Found(key, key)
