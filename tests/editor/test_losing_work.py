@@ -70,7 +70,7 @@ def test_the_text_view_in_a_second_tab(page, editor):
     other.keyboard.type("xp: lots\n", delay=15)
     expect(other.locator("#lines .error")).to_have_text("6")
     expect(other.locator("#text-problems")).to_contain_text(
-        "Line 6 Expected a whole number, found 'lots'"
+        "Line 6 Expected a whole number, found “lots”"
     )
     assert_accessible(other)
     expect(field(page, "Experience").first).to_have_value("lots")

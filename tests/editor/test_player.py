@@ -224,15 +224,15 @@ def test_the_other_ways_to_start_and_the_folder(page, editor):
     field(page, "File name").fill("twin")
     assert_accessible(page)
     press(page, "Rename")
-    expect(page.get_by_role("link", name="twin.yaml")).to_be_visible()
+    expect(page.get_by_role("link", name="Ada (copy)")).to_have_attribute(
+        "href", "edit?file=twin.yaml"
+    )
     press(page, "Copy, rename or remove Bram")
     press(page, "Remove")
     expect(page.get_by_role("link", name="Bram")).to_have_count(0)
     press(page, "Undo")
     field(page, "Find").fill("cleric bram")
-    expect(page.locator(".files a:visible")).to_have_text(
-        [" ".join(["Bram", "Cleric", "What Price Glory"]) + "bram.yaml"]
-    )
+    expect(page.locator(".files a:visible")).to_have_text(["Bram Cleric What Price Glory"])
 
 
 def test_users_text_stays_text(page, editor):

@@ -5,6 +5,7 @@ from packs import Site, write_event
 from signup_sheets import Convention
 
 from sheets import api
+from sheets.event.seating import character_choice
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +29,26 @@ def site(first, tmp_path, monkeypatch):
     return copy
 
 
+@pytest.fixture(scope="session")
+def _generated():
+    return {}
+
+
 @pytest.fixture
-def con(tmp_path):
+def generated_once(_generated, monkeypatch):
+    """For tests that read one event many times, and do not look at its generated characters."""
+    generate = character_choice.generate_characters
+
+    def remembered(rules, *asked, party):
+        key = (rules.system.name, rules.rules.fingerprint, *asked, party)
+        if key not in _generated:
+            _generated[key] = generate(rules, *asked, party=party)
+        return list(_generated[key])
+
+    monkeypatch.setattr(character_choice, "generate_characters", remembered)
+
+
+@pytest.fixture
+def con(tmp_path, generated_once):
     """An event of three tables, to give sign-ups to."""
     return Convention(tmp_path)

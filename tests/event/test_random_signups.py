@@ -97,7 +97,7 @@ def random_signups(seed, con):
     return outcome, seated, [(name, f"Table {n}") for name, n, s in people if s == "waiting"]
 
 
-def test_the_seating_is_the_intended_one_or_the_organiser_is_asked(tmp_path):
+def test_the_seating_is_the_intended_one_or_the_organiser_is_asked(tmp_path, generated_once):
     con, count, unasked = Convention(tmp_path, size=6), 150, 0
     for seed in range(count):
         outcome, seated, waiting = random_signups(seed, con)

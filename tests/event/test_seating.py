@@ -300,7 +300,7 @@ def test_the_starter_is_sound(system, tmp_path):
     assert [len(table) for table in seats(tmp_path / "event.yaml")] == [4, 4]
 
 
-def test_any_odd_value_gives_a_result_or_a_located_problem(event, tmp_path):
+def test_any_odd_value_gives_a_result_or_a_located_problem(event, tmp_path, generated_once):
     event_text = (
         "event: <Day>\nsystem: <wpg>\nrules: <>\nsignups: <signups.csv>\ncharacters: <pregens>\n"
         "size: <2>\nlevel: <1>\ncard_size: <poker>\ntables:\n- <{size: 1}>\n- table: <B>\n"

@@ -210,7 +210,7 @@ def test_magic_has_costs(harmast):
 
 def test_rules_for_you_suit_the_character_and_mark_house_rules(harmast):
     usual = advice(harmast())
-    assert usual["Declaring"].text.startswith("Before anyone declares, say if you split")
+    assert usual["Splitting"].text.startswith("Before anyone declares, split your attack")
     assert (usual["Being hit"].origin, usual["Wounds"].origin) == ("source", "ruling")
     changed = advice(harmast(rules="round: {aggravated_at: 4}"))
     assert [heading for heading, entry in changed.items() if entry.origin == "house"] == [
@@ -218,7 +218,7 @@ def test_rules_for_you_suit_the_character_and_mark_house_rules(harmast):
     ]
     assert "Losing 4 or more" in changed["Being hit"].text
     plain = advice(harmast("abilities:\nspirit_magic:\narmour:\nshield:\nweapons:"))
-    assert usual.keys() - plain.keys() == {"Heavy gear", "Magic"}
+    assert usual.keys() - plain.keys() == {"Heavy gear", "Magic", "Splitting"}
     assert "split" not in plain["Declaring"].text
     assert "Parry" not in plain["Defending"].text
 
