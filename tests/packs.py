@@ -11,7 +11,7 @@ import pypdfium2
 from support import CASES
 
 from sheets import api
-from sheets.event.pack.cache import Cache
+from sheets.render.cache.store import Cache
 
 EVENT = """\
 event: Fen & <Field> Day

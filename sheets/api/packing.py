@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
+from sheets.api.caching import cache_for
 from sheets.api.inputs import (
     File,
     PathLike,
@@ -17,9 +18,6 @@ from sheets.api.results import Result
 from sheets.core.names import slug
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.event.contacts import hide_contacts
-from sheets.event.pack.cache import Cache
-from sheets.event.pack.cache_keys import CacheKeys
-from sheets.event.pack.cached_typesetter import CachedTypesetter
 from sheets.event.pack.changes import changes_since
 from sheets.event.pack.outdated import outdated
 from sheets.event.pack.packer import NOTHING_PACKED, Packer
@@ -29,6 +27,8 @@ from sheets.event.pack.table_pack import Settings
 from sheets.event.pack.writing import REPRINTS, locked, write_pack
 from sheets.event.seating.loading import load_event
 from sheets.render import workers
+from sheets.render.cache.keys import CacheKeys
+from sheets.render.cache.typesetter import CachedTypesetter
 from sheets.render.options import PageOptions
 
 
@@ -78,7 +78,7 @@ def pack(
     # They load WeasyPrint while we read the event. Even one changed seat has work for two.
     workers.warm_up(min(jobs or workers.cores(), 2))
 
-    result, store, keys = PackResult(), Cache(as_folder(cache_folder)), CacheKeys()
+    result, store, keys = PackResult(), cache_for(output, cache_folder), CacheKeys()
     tell = progress or (lambda *_: None)
     try:
         plan = load_event(
@@ -107,7 +107,7 @@ def pack(
             return result
         selection = changes.selection
     settings = Settings(options, per_seat, data)
-    typesetter = CachedTypesetter(pool, store, keys)
+    typesetter = CachedTypesetter(pool, store, keys, repeats=True)
     packer = Packer(plan, settings, typesetter, selection, per_table, keep_going, tell)
     try:
         waiting = partial(tell, 0, 1, f"Waiting for another run to finish in {folder}")

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from sheets.api.results import Answer
 from sheets.core.report import Report, Table
-from sheets.event.pack.cache import Cache
+from sheets.render.cache.store import Cache
 
 
 def cache(*, clear: bool = False) -> Answer:

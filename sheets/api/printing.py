@@ -1,10 +1,11 @@
 """Prints sheets, references, fight pages and party pages."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from functools import partial
 from typing import get_args
 
+from sheets.api.caching import quiet_cache
 from sheets.api.inputs import (
     Files,
     PathLike,
@@ -18,12 +19,12 @@ from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output, paper_for, s
 from sheets.api.results import Result
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
 from sheets.core.names import slug, unknown
-from sheets.core.problems import SheetsError, refusal
-from sheets.load.saved.writing import data_of
+from sheets.core.problems import refusal
+from sheets.load.saved.writing import data_of, house_rules_of
 from sheets.render import pages
+from sheets.render.cache.documents import Document, print_documents
 from sheets.render.options import Layout, PageOptions
 from sheets.render.pages import Page
-from sheets.render.printing import print_pages
 
 
 def character(
@@ -43,6 +44,7 @@ def character(
     strict: bool = False,
     jobs: int | None = None,
     data: bool = True,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints a sheet for each character: one PDF each in a folder, or all in one `.pdf`.
 
@@ -60,8 +62,12 @@ def character(
     def sheet(one: LoadedCharacter) -> Page:
         return pages.sheet(one, options, data_of(one) if data else b"")
 
-    sheets = dict(zip(stems, (partial(sheet, one) for one in items), strict=True))
-    return _print(sheets, Destination(output, png, force), result, strict, jobs)
+    sheets = {
+        # The data has the house rules as they were typed, which the ruleset itself does not say.
+        stem: Document(partial(sheet, one), [one], options, ("sheet", data and house_rules_of(one)))
+        for stem, one in zip(stems, items, strict=True)
+    }
+    return _print(sheets, Destination(output, png, force), result, strict, cache_folder, jobs)
 
 
 def blank(
@@ -77,6 +83,7 @@ def blank(
     png: bool = False,
     force: bool = False,
     strict: bool = False,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints an empty sheet for a system or a ruleset, showing how each value is worked out."""
     result = Result()
@@ -87,8 +94,8 @@ def blank(
     if not result.note(ruleset.warnings, strict):
         return result
     stem += "-blank" + _variant(options).replace("-pencil", "")
-    page = partial(pages.blank, ruleset, options)
-    return _print({stem: page}, Destination(output, png, force), result, strict)
+    page = Document(partial(pages.blank, ruleset, options), [ruleset], options, "blank")
+    return _print({stem: page}, Destination(output, png, force), result, strict, cache_folder)
 
 
 def reference(
@@ -104,6 +111,7 @@ def reference(
     png: bool = False,
     force: bool = False,
     strict: bool = False,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints a system's rules or a ruleset's, as a `summary`, `handout`, `screen` or `bestiary`."""
     result = Result()
@@ -117,8 +125,8 @@ def reference(
     if not result.note(ruleset.warnings, strict):
         return result
     stem += f"-{'reference' if chosen == 'summary' else chosen}{_variant(options)}"
-    page = partial(pages.reference, ruleset, chosen, options)
-    return _print({stem: page}, Destination(output, png, force), result, strict)
+    page = Document(partial(pages.reference, ruleset, chosen, options), [ruleset], options, chosen)
+    return _print({stem: page}, Destination(output, png, force), result, strict, cache_folder)
 
 
 def fight(
@@ -133,6 +141,7 @@ def fight(
     png: bool = False,
     force: bool = False,
     strict: bool = False,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints the GM's page for each encounter."""
     result = Result()
@@ -140,8 +149,11 @@ def fight(
     batch = read(files, ("encounter",), rules, None)
     items = [one for one in usable(batch, result, strict) if isinstance(one, LoadedEncounter)]
     stems = [f"{stem}-fight{_variant(options)}" for stem in stems_for(items, result.problems)]
-    fights = dict(zip(stems, (partial(pages.fight, one, options) for one in items), strict=True))
-    return _print(fights, Destination(output, png, force), result, strict)
+    fights = {
+        stem: Document(partial(pages.fight, one, options), [one], options, "fight")
+        for stem, one in zip(stems, items, strict=True)
+    }
+    return _print(fights, Destination(output, png, force), result, strict, cache_folder)
 
 
 def party(
@@ -158,6 +170,7 @@ def party(
     png: bool = False,
     force: bool = False,
     strict: bool = False,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints the key numbers of these characters, or of an encounter's party: a page a system."""
     result = Result()
@@ -175,8 +188,9 @@ def party(
     parties = {}
     for name, members in by_system.items():
         own = f"{stem or name}-party" if len(by_system) == 1 else f"{name}-{stem or 'party'}"
-        parties[own + _variant(options)] = partial(pages.party, members, options, title)
-    return _print(parties, Destination(output, png, force), result, strict)
+        make = partial(pages.party, members, options, title)
+        parties[own + _variant(options)] = Document(make, members, options, ("party", title))
+    return _print(parties, Destination(output, png, force), result, strict, cache_folder)
 
 
 def _characters_in(items: Sequence[Loaded]) -> list[LoadedCharacter]:
@@ -206,34 +220,26 @@ def _variant(options: PageOptions) -> str:
 
 
 def _print(
-    makers: Mapping[str, Callable[[], Page]],
+    documents: Mapping[str, Document],
     destination: Destination,
     result: Result,
     strict: bool,
+    cache_folder: PathLike | None,
     jobs: int | None = None,
 ) -> Result:
-    """Typesets and saves pages. `makers` are by the stem of each PDF's name."""
-    stems: deque[str] = deque()
-
-    def made() -> Iterator[Page]:
-        for stem, make in makers.items():
-            try:
-                page = make()
-            except SheetsError as error:
-                result.note(error.problems)
-            else:
-                stems.append(stem)
-                yield page
-
+    """Makes and saves documents, each given under the stem of its PDF's name."""
     parts = []
-    for page, printed in print_pages(made(), jobs):
-        stem = stems.popleft()
-        if not result.note(printed.problems, strict) or printed.pdf is None:
-            continue
-        if destination.is_file and len(makers) > 1:
-            parts.append((page.title, printed.pdf))
-        else:
-            destination.save(stem, printed.pdf, result)
+    with (
+        quiet_cache(destination.output, cache_folder) as cache,
+        closing(print_documents(documents.values(), cache, jobs)) as outcomes,
+    ):
+        for stem, (title, printed) in zip(documents, outcomes, strict=True):
+            if not result.note(printed.problems, strict) or printed.pdf is None:
+                continue
+            if destination.is_file and len(documents) > 1:
+                parts.append((title, printed.pdf))
+            else:
+                destination.save(stem, printed.pdf, result)
     if parts:
         from sheets.render.pdf.joining import join  # slow, and one PDF does not need it
 

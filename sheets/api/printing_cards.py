@@ -1,28 +1,28 @@
 """Prints decks of cards, and the page that measures a printer's two-sided shift."""
 
 from pathlib import Path
-from textwrap import shorten
 
 from sheets import registry
+from sheets.api.caching import quiet_cache
 from sheets.api.dealing import initiative_cards, thing_cards
-from sheets.api.inputs import Files, Rules, as_inputs
+from sheets.api.inputs import Files, PathLike, Rules, as_inputs
 from sheets.api.inspecting import loader_for, read, ruleset_for, usable, without_event_contacts
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output, paper_for, stems_for
 from sheets.api.results import Result
 from sheets.core import limits
-from sheets.core.colours import BLACK
 from sheets.core.loaded import Loaded
 from sheets.core.names import match, unknown
 from sheets.core.pencil import as_printed
 from sheets.core.problems import Place, Problem, SheetsError, refusal
+from sheets.core.resources import template_folder
 from sheets.core.units import Flip
 from sheets.load.documents import Kind
 from sheets.load.file_access import is_folder
 from sheets.load.loader import Batch
 from sheets.load.rulesets import built_in_rules
-from sheets.render.cards.calibration import render_calibration
-from sheets.render.cards.deck import DeckCard, render_deck
-from sheets.render.cards.look import look_of
+from sheets.render.cache.digests import digest
+from sheets.render.cache.keys import CacheKeys
+from sheets.render.cache.store import Entry
 from sheets.render.cards.options import CardOptions
 
 _KINDS = ("initiative", "spells", "items")
@@ -48,6 +48,7 @@ def cards(
     png: bool = False,
     strict: bool = False,
     force: bool = False,
+    cache_folder: PathLike | None = None,
 ) -> Result:
     """Prints one deck, with a card for each character and for each combatant of each encounter.
 
@@ -60,38 +61,18 @@ def cards(
     options = CardOptions(paper_for(paper), size, backs, duplex, bleed, back_offset)
     items = usable(_read(files, kind, rules, system), result, strict)
     items = [as_printed(one, pencil) for one in items]
-    while items:
-        if kind == "initiative":
-            dealt = initiative_cards(items, copies)
-        elif not (dealt := thing_cards(items, kind, copies)):
-            things = "spells" if kind == "spells" else "magic items"
-            message = f"there are no {things} here: list some, or name a ruleset to print its own"
-            result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
-            break
-        looks = {
-            id(one): look_of(one.system, one.spot_colour if colour else BLACK) for one in items
-        }
-        alone, first = len({item.rules.label for item in items}) == 1, items[0].rules
-        note = (
-            f"{shorten(first.name, 50, placeholder='…')} · rules version {first.fingerprint}"
-            * alone
-        )
-        footers = {id(item): _footer(item, kind, alone) for item in items}
-        deck = [DeckCard(c, looks[id(item)], footers[id(item)], item) for c, item in dealt]
-        title = f"{kind.removesuffix('s')} cards"
-        title = f"{items[0].name}: {title}" if len(items) == 1 else title.capitalize()
-        try:
-            pdf = render_deck(deck, options, title, note)
-        except SheetsError as error:
-            # Print the others without the files at fault; a fault of no file ends the job.
-            result.note(error.problems)
-            at_fault = {problem.place.file for problem in error.problems}
-            rest = [item for item in items if at_fault.isdisjoint(_files_of(item))]
-            items = rest if len(rest) < len(items) else []
-            continue
+    with quiet_cache(output, cache_folder) as cache:
+        key = _key(items, kind, copies, options, colour) if cache.is_on else ""
+        if entry := cache.get(key):
+            [pdf] = entry.files
+        else:
+            pdf, drawn = _deck(items, kind, copies, options, colour, result)
+            if pdf and len(drawn) == len(items):
+                cache.put(key, Entry(None, [pdf]))
+            items = drawn
+    if pdf:
         stem = _stem(items, kind) + "-pencil" * pencil + "-colour" * colour
         Destination(output, png, force).save(stem, pdf, result)
-        break
     return result
 
 
@@ -104,6 +85,8 @@ def calibrate(
     force: bool = False,
 ) -> Result:
     """Prints a two-sided page from which to read the `back_offset` of a printer."""
+    from sheets.render.cards.calibration import render_calibration  # as in `_deck`
+
     result = Result()
     Destination(output, png, force).save(
         "calibration", render_calibration(paper_for(paper), duplex), result
@@ -111,12 +94,35 @@ def calibrate(
     return result
 
 
-def _footer(item: Loaded, kind: str, alone: bool) -> str:
-    """The page's margin names a deck's only ruleset, so its cards need little."""
-    if not alone:
-        built_in = item.rules.name == item.system.title
-        return f"rules version {item.rules.fingerprint}" if built_in else item.rules.label
-    return item.rules.name if kind == "initiative" and item.rules.name != item.system.title else ""
+def _key(items: list[Loaded], *details: object) -> str:
+    keys = CacheKeys()
+    ornaments = [keys.templates((("", template_folder(item.system)),)) for item in items]
+    return digest("cards", details, [keys.subject(item) for item in items], ornaments)
+
+
+def _deck(
+    items: list[Loaded], kind: str, copies: int, options: CardOptions, colour: bool, result: Result
+) -> tuple[bytes, list[Loaded]]:
+    """Returns the PDF, which is empty if nothing could be printed, and the items that are in it."""
+    from sheets.api.decks import drawn  # slow, and a deck from the cache does not need it
+
+    while items:
+        if kind == "initiative":
+            dealt = initiative_cards(items, copies)
+        elif not (dealt := thing_cards(items, kind, copies)):
+            things = "spells" if kind == "spells" else "magic items"
+            message = f"there are no {things} here: list some, or name a ruleset to print its own"
+            result.note([Problem(message, items[0].place if len(items) == 1 else Place())])
+            break
+        try:
+            return drawn(dealt, items, kind, options, colour), items
+        except SheetsError as error:
+            # Print the others without the files at fault; a fault of no file ends the job.
+            result.note(error.problems)
+            at_fault = {problem.place.file for problem in error.problems}
+            rest = [item for item in items if at_fault.isdisjoint(_files_of(item))]
+            items = rest if len(rest) < len(items) else []
+    return b"", []
 
 
 def _kind(typed: str) -> str:

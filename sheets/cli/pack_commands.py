@@ -80,7 +80,7 @@ def cache(
     clear: Annotated[bool, Option("--clear", help="Empty it.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Show or clear the cache of pages that packs are made from.
+    """Show or clear the pages that are kept to make reprinting quick.
 
     Example:
         sheets cache --clear

@@ -1,5 +1,7 @@
 """Finds the fonts that come with sheets, which WeasyPrint and ReportLab both use."""
 
+import os
+import sys
 import unicodedata
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -46,6 +48,19 @@ class Face:
         style = "Regular" if self.family in _ONE_FACE else self.style
         name = f"{self.family.replace(' ', '')}-{style}.ttf"
         return Path(package.origin).parent / "files" / name
+
+
+def font_folders() -> list[Path]:
+    """Where this system keeps its own fonts."""
+    folders = {
+        "win32": ["%WINDIR%/Fonts", "%LOCALAPPDATA%/Microsoft/Windows/Fonts"],
+        "darwin": ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"],
+    }.get(
+        sys.platform,
+        ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"],
+    )
+    # Unlike pathlib's, this `expanduser` does not raise for a user with no home.
+    return [Path(os.path.expanduser(os.path.expandvars(f))) for f in folders]  # noqa: PTH111
 
 
 def missing_glyph(character: str) -> str:

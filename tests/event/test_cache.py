@@ -1,7 +1,6 @@
 """The cache changes how long a pack takes, and nothing else."""
 
 import shutil
-from dataclasses import replace
 
 import diskcache
 import pikepdf
@@ -10,9 +9,7 @@ from PIL import Image
 from printed import text_of
 
 from sheets import api
-from sheets.event.pack import cache_keys as keys
-from sheets.event.pack.cache import Cache
-from sheets.render.job import Fitting, Job
+from sheets.render.cache.store import Cache
 
 
 def test_one_worker_many_workers_and_a_warm_cache_give_equal_bytes(first, site):
@@ -73,33 +70,6 @@ def test_a_changed_template_sets_only_its_own_pages(site):
         (folder / "cover.html").write_text(f"<p>{word} to {{{{ table.label }}}}</p>")
         assert site.pack(templates=folder.parent).typeset == 2
         assert f"{word} to Table 2" in text_of(site.output / "paper.pdf")
-
-
-def test_keys_follow_the_version_the_fonts_and_the_templates_other_files(tmp_path, monkeypatch):
-    fonts, style = tmp_path / "fonts", tmp_path / "style"
-    for folder in (fonts, style):
-        folder.mkdir()
-    monkeypatch.setattr(keys, "font_folders", lambda: [fonts])
-    job = Job('<img src="rule.svg">', (), (("", style),), 10)
-    seen = [keys.CacheKeys().job(job), keys.CacheKeys().job(job)]
-    for change in (
-        lambda: (fonts / "new.ttf").write_bytes(b"font"),
-        lambda: (style / "rule.svg").write_text("<svg/>"),
-        lambda: (style / "rule.svg").write_text("<svg />"),
-        lambda: monkeypatch.setattr("sheets.__version__", "99"),
-        lambda: monkeypatch.setattr(keys, "_libraries", lambda: [("weasyprint", "99")]),
-    ):
-        change()
-        seen.append(keys.CacheKeys().job(job))
-    assert seen[0] == seen[1]
-    assert len(set(seen)) == 6
-
-
-def test_keys_cover_every_density():
-    fitting = Fitting(("roomy", "tight"), 1, ("roomy",))
-    changes = ({}, {"choices": ("roomy", "packed")}, {"pages": 2}, {"otherwise": ("tight",)})
-    jobs = [Job("roomy", (), (), 10, fitting=replace(fitting, **change)) for change in changes]
-    assert len({keys.CacheKeys().job(job) for job in jobs}) == 4
 
 
 def test_damaged_entries_are_rebuilt(first, site):

@@ -8,12 +8,12 @@ from typing import Any
 
 from sheets.core.problems import Place, Problem, refusal
 from sheets.core.report import Table as Report
-from sheets.event.pack.cache_keys import CacheKeys
 from sheets.event.pack.fingerprints import fingerprints_of, seat_fingerprint
 from sheets.event.pack.manifest import GENERATOR, MANIFEST, left_out_facts, waiting_facts
 from sheets.event.pack.selection import Selection
 from sheets.event.seating.plan import Event, Seat, Table
 from sheets.event.table_names import TableName
+from sheets.render.cache.keys import CacheKeys
 from sheets.render.options import PageOptions
 
 # The GM's pages that list the players or their characters.

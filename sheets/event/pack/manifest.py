@@ -8,10 +8,10 @@ from typing import Any
 
 from sheets import __version__
 from sheets.core.units import Paper
-from sheets.event.pack.cache_keys import CacheKeys
 from sheets.event.pack.fingerprints import seat_fingerprint
 from sheets.event.pack.table_pdfs import PackedTable, Stock
 from sheets.event.seating.plan import Event, Omission, Table
+from sheets.render.cache.keys import CacheKeys
 
 MANIFEST = "manifest.json"
 GENERATOR = "sheets pack"

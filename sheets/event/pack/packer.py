@@ -8,7 +8,6 @@ from sheets.core.names import slug
 from sheets.core.problems import Problem, SheetsError, refusal
 from sheets.event.pack import event_pages
 from sheets.event.pack.binding import bind_tables
-from sheets.event.pack.cached_typesetter import CachedTypesetter
 from sheets.event.pack.fingerprints import fingerprints_of
 from sheets.event.pack.manifest import (
     CHECK_IN,
@@ -24,6 +23,7 @@ from sheets.event.pack.table_pack import Settings, TablePack
 from sheets.event.pack.table_pdfs import STOCKS, PackedTable, Stock
 from sheets.event.seating.plan import Event, Table
 from sheets.event.table_names import TableName
+from sheets.render.cache.typesetter import CachedTypesetter
 from sheets.render.pages import Page
 
 # Steps done, steps in all, and what was just finished.

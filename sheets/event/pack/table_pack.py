@@ -10,13 +10,13 @@ from sheets.core.problems import Problem, SheetsError
 from sheets.core.units import PAPER_MM, POINTS_PER_MM, SMALLEST_POINTS
 from sheets.event.pack import event_pages
 from sheets.event.pack.binding import PartPdf, bind_parts, indexed_by_bookmarks, stamped_alone
-from sheets.event.pack.cache_keys import digest
-from sheets.event.pack.cached_typesetter import CachedTypesetter
 from sheets.event.pack.table_pdfs import BoundPdf, PackedTable, Part, Stock
 from sheets.event.seating.fights import description, other_cards, party_of, seat_cards, with_party
 from sheets.event.seating.plan import Event, Omission, Seat, Table
 from sheets.load.saved.writing import data_of
 from sheets.render import pages
+from sheets.render.cache.digests import digest
+from sheets.render.cache.typesetter import CachedTypesetter
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.look import look_of
 from sheets.render.cards.name_tents import NameTent, render_name_tents
@@ -111,14 +111,12 @@ class TablePack:
     def _inputs(self) -> str:
         """Computes the table's cache key without filling in a template, which would be slow."""
         keys, table, file = self.typesetter.keys, self.table, self.event.file
-        logo = self.event.logo
         return digest(
             "table",
-            keys.setup,
             keys.templates(pages.folders_for(table.rules.system, self.settings.options)),
             (self.paper, self.settings.per_seat, self.settings.options.templates is None),
             (self.settings.options.pencil, self._data),
-            (self.settings.options.colour, file.colour, logo and (logo.suffix, keys.file(logo))),
+            (self.settings.options.colour, file.colour, keys.picture(self.event.logo)),
             (file.event, file.notes, file.reference, file.card_size, file.card_backs),
             (table.name, table.gm, table.notes, keys.subject(table.rules)),
             [(seat.number, seat.player, keys.subject(seat.character)) for seat in table.seats],

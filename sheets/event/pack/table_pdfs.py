@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass
 from typing import Literal
 
-from sheets.event.pack.cache import Entry
+from sheets.render.cache.store import Entry
 
 Stock = Literal["paper", "cards", "tents"]
 STOCKS: tuple[Stock, ...] = ("paper", "cards", "tents")

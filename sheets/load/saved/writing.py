@@ -23,7 +23,7 @@ def data_of(one: LoadedCharacter) -> bytes:
     data = {
         "system": one.system.name,
         "character": kept,
-        "rules": _without_contacts(_house_rules(one)),
+        "rules": _without_contacts(house_rules_of(one)),
         "had_portrait": bool(one.character.portrait),
         "had_contacts": [key for key in whole if kept.get(key) != whole[key]],
     }
@@ -51,7 +51,7 @@ def _without_contacts(value: Any, key: str = "") -> Any:
     return without_contacts(value, key == "player") or ("Unnamed" if key == "name" else "")
 
 
-def _house_rules(one: LoadedCharacter) -> list[dict[str, Any]]:
+def house_rules_of(one: LoadedCharacter) -> list[dict[str, Any]]:
     """Each house rules file as plain data, nearest first. The last says what it extends."""
     ours = built_in_tree(one.system)
     sources = (source for source in one.sources if isinstance(source, Fields))

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz
 
-from sheets.render.fonts import BODY, FAMILIES, Face, Style
+from sheets.render.fonts import BODY, FAMILIES, Face, Style, font_folders
 
 # Typed as Any so that the check is the same for releases with and without type hints.
 hb: Any = uharfbuzz
@@ -127,15 +126,3 @@ def _from_folders(bold: bool) -> list[tuple[Path, int]]:
     files = (file for folder in font_folders() for file in folder.rglob("*"))
     fonts = (file for file in files if file.suffix.lower() in _FONT_SUFFIXES)
     return [(file, 0) for file in sorted(fonts, key=unlikeness)]
-
-
-def font_folders() -> list[Path]:
-    folders = {
-        "win32": ["%WINDIR%/Fonts", "%LOCALAPPDATA%/Microsoft/Windows/Fonts"],
-        "darwin": ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"],
-    }.get(
-        sys.platform,
-        ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"],
-    )
-    # Unlike pathlib's, this `expanduser` does not raise for a user with no home.
-    return [Path(os.path.expanduser(os.path.expandvars(f))) for f in folders]  # noqa: PTH111

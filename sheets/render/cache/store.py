@@ -1,4 +1,4 @@
-"""Keeps finished pages on disk with diskcache, under the keys that `cache_keys` computes.
+"""Keeps finished pages on disk with diskcache, under the keys that `keys` computes.
 
 All entries are in one SQLite file, in a subfolder of our own, since the cache folder may be shared.
 """
@@ -7,33 +7,24 @@ import hashlib
 import json
 import os
 import re
-import sqlite3
-import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-import diskcache
 from platformdirs import user_cache_path
 
 from sheets.core.problems import Place, Problem, refusal
+from sheets.render.cache.installation import installation
 
 T = TypeVar("T")
 
 DEFAULT_MB = 1_000
 DATABASE_FILES = ("cache.db", "cache.db-journal")
 _SUBFOLDER = "sheets-pages"
-_SETTINGS = {
-    "eviction_policy": "least-recently-used",
-    "cull_limit": 0,  # nothing is dropped until the run is over
-    "disk_min_file_size": sys.maxsize,  # no value gets a file, so a killed run strands none
-    "sqlite_journal_mode": "delete",  # the default does not work on network drives
-    "sqlite_synchronous": 0,  # what a power cut damages is made again
-    "sqlite_mmap_size": 0,  # a read error in a mapped file would kill the process
-}
 # SQLite's errors that are about the disk or another process. Any other means a damaged file.
 _UNAVAILABLE = re.compile(r"SQLITE_(BUSY|LOCKED|READONLY|FULL|IOERR|CANTOPEN|PERM)")
 # Earlier releases kept a file for each entry, directly in the cache folder.
@@ -69,39 +60,44 @@ class Entry:
         return cls(facts, files)
 
 
-class _BytesOnly(diskcache.Disk):  # type: ignore[misc]
-    """Stops diskcache from unpickling a value, or using a file name, that the database gives it."""
-
-    def fetch(self, mode: int, filename: str | None, value: object, read: bool) -> bytes:
-        return value if isinstance(value, bytes) else b""
-
-    def remove(self, file_path: str) -> None:
-        pass
-
-
 class Cache:
     """Stores entries by key. A damaged cache is replaced, and an unusable one acts as if empty.
 
-    `failure` is then the warning to give.
+    `failure` is then the warning to give. With a `limit` of 0, nothing is read or written.
+
+    An entry of another installation counts as damaged. That is not in the keys, since it takes a
+    while to hash, and a page that is not here should go to a worker first.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, limit: int | None = None) -> None:
         self.folder = folder or _folder()
-        self.limit = _limit()
+        self.limit = _limit() if limit is None else limit
+        self.is_on = self.limit > 0
         self.failure: Problem | None = None
         self.database = self.folder / _SUBFOLDER / DATABASE_FILES[0]
         self._store: Any = None
 
+    @cached_property
+    def _installation(self) -> str:
+        return installation()
+
     def get(self, key: str) -> Entry | None:
         """Returns the entry, or None if it is missing or damaged."""
-        return Entry.decoded(key, self._use(lambda store: store.get(key)) or b"")
+        content = self._use(lambda store: store.get(key)) if self._exists() else None
+        return Entry.decoded(key + self._installation, content) if content else None
 
     def put(self, key: str, entry: Entry) -> None:
-        self._use(lambda store: store.set(key, entry.encoded(key)))
+        if self.is_on:
+            self._use(lambda store: store.set(key, entry.encoded(key + self._installation)))
+
+    def prepare(self) -> None:
+        """Does the slow part of the first `put` now, while there is time to spare."""
+        if self.is_on:
+            self._use(lambda _: self._installation)
 
     def touch(self, keys: Iterable[str]) -> None:
         """Marks entries as in use, so that they are the last to be dropped."""
-        for key in keys:
+        for key in keys if self._exists() else ():
             self._use(lambda store: store.get(key))  # noqa: B023 (it is called at once)
 
     def usage(self) -> tuple[int, int]:
@@ -115,8 +111,11 @@ class Cache:
 
     def prune(self) -> None:
         """Drops the entries that were used longest ago, until the rest are within the limit."""
+        if not self.is_on:
+            return
         earlier, self.failure = self.failure, None  # a full disk is a reason to try, not to stop
-        self._use(self._drop_oldest)
+        if self._exists():
+            self._use(self._drop_oldest)
         self.failure = earlier or self.failure
         with suppress(OSError):
             self._remove_old_files()
@@ -136,8 +135,12 @@ class Cache:
         """Closes the database. The next use opens it again."""
         store, self._store = self._store, None
         if store is not None:
-            with suppress(sqlite3.Error):
+            with suppress(Exception):  # as in `_use`
                 store.close()
+
+    def _exists(self) -> bool:
+        """Saves opening a database only to find it empty."""
+        return self.is_on and os.path.exists(self.database)  # noqa: PTH110 (it never raises)
 
     def _use(self, action: Callable[[Any], T]) -> T | None:
         """Calls `action` with the open store. If that is damaged, tries once with a new one."""
@@ -149,7 +152,7 @@ class Cache:
                 name = getattr(error, "sqlite_errorname", "")
                 if name == "SQLITE_READONLY_DBMOVED" and not last_try:
                     continue  # another run has cleared the cache
-                unavailable = isinstance(error, OSError | diskcache.Timeout)
+                unavailable = isinstance(error, OSError) or type(error).__name__ == "Timeout"
                 if last_try or unavailable or _UNAVAILABLE.match(name):
                     self.failure = self._warning(error)
                     break
@@ -159,9 +162,11 @@ class Cache:
 
     def _open(self) -> Any:
         if self._store is None:
+            from sheets.render.cache.database import opened  # slow, and not needed at first
+
             for folder in (self.folder, self.database.parent):
                 folder.mkdir(0o700, parents=True, exist_ok=True)  # it holds players' names
-            self._store = diskcache.Cache(self.database.parent, disk=_BytesOnly, **_SETTINGS)
+            self._store = opened(self.database.parent)
         return self._store
 
     def _drop_oldest(self, store: Any) -> None:
@@ -216,7 +221,11 @@ def _folder() -> Path:
     if chosen := os.environ.get("SHEETS_CACHE_DIR"):
         # diskcache expands `~` and `$NAME`, and we must look where it does.
         return Path(os.path.expandvars(os.path.expanduser(chosen)))  # noqa: PTH111
-    return user_cache_path("sheets", appauthor=False)
+    try:
+        return user_cache_path("sheets", appauthor=False)
+    except RuntimeError:
+        message = "you have no home folder to hold the cache: name another folder for it"
+        raise refusal(message, field="SHEETS_CACHE_DIR") from None
 
 
 def _limit() -> int:

@@ -12,7 +12,7 @@ import pytest
 from packs import files_in
 
 from sheets import api
-from sheets.event.pack.cache import Cache, Entry
+from sheets.render.cache.store import Cache, Entry
 
 PAGE = Entry("page", [b"%PDF" * 5_000])
 
@@ -37,8 +37,8 @@ def test_the_entries_used_longest_ago_go_first(cache, use):
 
 
 def test_a_limit_of_nothing_keeps_nothing(cache):
-    cache.limit = 0
     cache.put("a", PAGE)
+    cache.limit = 0
     cache.prune()
     assert cache.usage() == (0, 0)
     assert b"%PDF" not in cache.database.read_bytes()
@@ -131,7 +131,7 @@ def test_a_run_carries_on_when_another_clears_the_cache(cache):
 def test_runs_at_the_same_time_share_the_cache(cache):
     script = """
 import sys
-from sheets.event.pack.cache import Cache, Entry
+from sheets.render.cache.store import Cache, Entry
 cache = Cache()
 for n in range(40):
     cache.put(f"{sys.argv[1]}{n}", Entry(n))

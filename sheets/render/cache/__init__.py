@@ -1,0 +1,1 @@
+"""The cache of pages, which all printing commands share."""
