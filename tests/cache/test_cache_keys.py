@@ -39,7 +39,7 @@ def test_an_entry_is_lost_with_a_new_font_version_or_library(tmp_path, write, mo
         with closing(Cache(tmp_path)) as cache:
             cache.put("a", Entry(1))
         with closing(Cache(tmp_path)) as cache:
-            assert cache.get("a") == Entry(1)
+            assert cache.get("a") == Entry(1, [])
         change()
         with closing(Cache(tmp_path)) as cache:
             assert cache.get("a") is None

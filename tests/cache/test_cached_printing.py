@@ -13,7 +13,10 @@ from sheets.render import pages, workers
 from sheets.render.cache.store import Cache
 from sheets.render.job import Fault, Typeset
 
-HARRO = "system: glorantha\nname: Harro\nrules: house.yaml\nportrait: face.svg\n"
+PLAIN = """system: glorantha
+attributes: {str: 2, dex: 2, sta: 2, int: 2, wits: 2, per: 2, man: 2, app: 2, cha: 2}
+"""
+HARRO = PLAIN + "name: Harro\nrules: house.yaml\nportrait: face.svg\n"
 HOUSE = "extends: glorantha\nname: Ours\n"
 FACE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{}"/></svg>'
 
@@ -81,7 +84,7 @@ def test_each_way_of_printing_is_made_once(command, subject, ways, jobs, monkeyp
 
 
 def test_a_sheet_follows_every_file_that_goes_into_it(write, jobs):
-    sheet = "{{ character.name }} {{ rules.name }} {% include '.motto.yaml' %}"
+    sheet = "{{ character }} {{ rules.name }} {% include '.motto.yaml' %}"
     write("style/glorantha/sheet.html", sheet)
     write("style/.motto.yaml", "Onward")
     seen = [made(api.character, "harro.yaml", templates="style", colour=True)]
@@ -114,9 +117,9 @@ def test_only_the_changed_one_of_many_is_made_and_the_order_is_kept(write, jobs)
 
 def test_a_warning_is_given_again_at_its_new_line(write, jobs):
     write("harro.yaml", HARRO + "notes: Toolong")
-    assert made(api.character, "harro.yaml")[2] == ["harro.yaml:5: warning: notes: is cut off"]
-    write("harro.yaml", "# Moved down\n" + HARRO + "notes: Toolong")
     assert made(api.character, "harro.yaml")[2] == ["harro.yaml:6: warning: notes: is cut off"]
+    write("harro.yaml", "# Moved down\n" + HARRO + "notes: Toolong")
+    assert made(api.character, "harro.yaml")[2] == ["harro.yaml:7: warning: notes: is cut off"]
     assert not api.character("harro.yaml", strict=True).written
     assert len(jobs) == 1
 
@@ -133,7 +136,7 @@ def test_a_portrait_that_is_saved_during_a_run_spoils_no_later_one(write, jobs, 
 
 
 def test_a_deck_that_lacks_a_faulty_card_is_not_kept(write):
-    write("odd.yaml", "system: glorantha\nname: Odd \U000f0000")
+    write("odd.yaml", PLAIN + "name: Odd \U000f0000")
     first, second = (made(api.cards, ["harro.yaml", "odd.yaml"]) for _ in range(2))
     assert first == second and "no font has" in first[2][0]
 

@@ -15,7 +15,6 @@ from sheets.render.template_files import Folders
 _OUTPUT = (".pdf", ".part", ".pack.lock", "manifest.json", *DATABASE_FILES)
 # A template may include these, but a page that is already filled in does not load them.
 _NOT_LOADED = (".json", ".yaml", ".yml", ".csv", ".xlsx")
-_LOADED_BY_LINK = (".html", ".css")
 
 
 class CacheKeys:
@@ -35,7 +34,8 @@ class CacheKeys:
         styles = [(sheet.name, sheet.text) for sheet in job.stylesheets]
         # The job holds its own HTML and CSS. Others matter only if it can bring them in.
         texts = "\n".join((*job.versions, *(text for _, text in styles))).lower()
-        assets = self._assets(job.folders, "@import" in texts or "<link" in texts)
+        unused = () if "<link" in texts else (".html",) if "@import" in texts else (".html", ".css")
+        assets = self._assets(job.folders, (*_NOT_LOADED, *unused))
         rest = {k: v for k, v in vars(job).items() if k not in ("stylesheets", "folders")}
         return digest("page", styles, assets, rest | {"portrait": self.picture(job.portrait)})
 
@@ -56,8 +56,7 @@ class CacheKeys:
     def _templates(self, folders: Folders) -> str:
         return with_first_seen(folders, digest(self._files(folders)))
 
-    def _assets_of(self, folders: Folders, links: bool) -> str:
-        unused = _NOT_LOADED if links else (*_NOT_LOADED, *_LOADED_BY_LINK)
+    def _assets_of(self, folders: Folders, unused: tuple[str, ...]) -> str:
         return digest([one for one in self._files(folders) if not one[0].lower().endswith(unused)])
 
 
