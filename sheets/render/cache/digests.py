@@ -32,7 +32,7 @@ def digest(*parts: object) -> str:
 
 def spelled_out(value: Any) -> object:
     """Returns all that a model holds, as plain values. Its JSON leaves some things out."""
-    kind = type(value)
+    kind: Any = type(value)
     if kind in _PLAIN:
         return value
     if isinstance(value, tuple | list):
