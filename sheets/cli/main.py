@@ -31,7 +31,7 @@ def _run_command(name: str) -> None:
         is_set = any(word.startswith(("-j", "--jobs")) for word in sys.argv)
         warm_up(min(cores(), 2) if name == "pack" and not is_set else 1)
     # Start-up makes no garbage to speak of, and none of pydantic's plugins concerns us.
-    gc.set_threshold(100_000)
+    gc.set_threshold(400_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from sheets.cli.app import app, narrow_to
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, ValidationInfo
+from pydantic_core import core_schema
 
 from sheets.core import limits
 from sheets.core.names import fold, match, quoted, unknown
@@ -170,11 +171,24 @@ def _as_map(value: object) -> dict[str, Any]:
     return result
 
 
+# Pydantic's own validators study their function's signature anew for each of hundreds of fields.
+class _ReadBy(BeforeValidator):
+    def __get_pydantic_core_schema__(self, source_type: Any, handler: Any) -> Any:
+        read: Any = self.func
+        return core_schema.no_info_before_validator_function(read, handler(source_type))
+
+
+class _CheckedBy(AfterValidator):
+    def __get_pydantic_core_schema__(self, source_type: Any, handler: Any) -> Any:
+        check: Any = self.func
+        return core_schema.no_info_after_validator_function(check, handler(source_type))
+
+
 def _also(*alternatives: Callable[[Any], Any]) -> GetPydanticSchema:
     """Widens the JSON Schema, so that editors accept the loose forms too."""
 
-    def widen(core_schema: Any, handler: Any) -> dict[str, Any]:
-        strict = handler(core_schema)
+    def widen(schema: Any, handler: Any) -> dict[str, Any]:
+        strict = handler(schema)
         return {"anyOf": [strict, *(alternative(strict) for alternative in alternatives)]}
 
     return GetPydanticSchema(get_pydantic_json_schema=widen)
@@ -192,7 +206,7 @@ def between(low: int, high: int) -> Any:
             raise ValueError(f"{number:,} is out of range: give a number from {low:,} to {high:,}")
         return number
 
-    return AfterValidator(check)
+    return _CheckedBy(check)
 
 
 def choice(kind: str, options: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Any:
@@ -205,7 +219,7 @@ def choice(kind: str, options: Iterable[str], synonyms: Mapping[str, str] | None
             raise ValueError(unknown(kind, typed, dict.fromkeys(spellings.values())))
         return spellings[found]
 
-    return BeforeValidator(read)
+    return _ReadBy(read)
 
 
 def rules_in(info: ValidationInfo) -> Any:
@@ -213,16 +227,16 @@ def rules_in(info: ValidationInfo) -> Any:
     return info.context.get("rules") if info.context else None
 
 
-Text = Annotated[str, BeforeValidator(read_text)]
-Line = Annotated[str, BeforeValidator(read_line)]
-Name = Annotated[str, BeforeValidator(read_name)]
-Whole = Annotated[int, BeforeValidator(read_whole)]
-Count = Annotated[int, BeforeValidator(read_whole), Field(ge=0)]
-Rating = Annotated[int, BeforeValidator(read_rating), _OR_TEXT]
-Flag = Annotated[bool, BeforeValidator(read_flag)]
+Text = Annotated[str, _ReadBy(read_text)]
+Line = Annotated[str, _ReadBy(read_line)]
+Name = Annotated[str, _ReadBy(read_name)]
+Whole = Annotated[int, _ReadBy(read_whole)]
+Count = Annotated[int, _ReadBy(read_whole), Field(ge=0)]
+Rating = Annotated[int, _ReadBy(read_rating), _OR_TEXT]
+Flag = Annotated[bool, _ReadBy(read_flag)]
 # One item stands for a list of one.
-ListOf = Annotated[tuple[T, ...], BeforeValidator(_as_list), _OR_ONE_ITEM]
+ListOf = Annotated[tuple[T, ...], _ReadBy(_as_list), _OR_ONE_ITEM]
 # As ListOf, and `sword, dagger` is two items. For names, which hold no commas.
-SplitListOf = Annotated[tuple[T, ...], BeforeValidator(_as_split_list), _OR_ONE_ITEM]
+SplitListOf = Annotated[tuple[T, ...], _ReadBy(_as_split_list), _OR_ONE_ITEM]
 # Names to values, in the order typed. Also `Death 3, Truth 2`, or a list of such entries.
-MapOf = Annotated[dict[str, T], BeforeValidator(_as_map)]
+MapOf = Annotated[dict[str, T], _ReadBy(_as_map)]
