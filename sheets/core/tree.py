@@ -79,6 +79,11 @@ def is_null(value: object) -> bool:
     return value is None or (isinstance(value, Scalar) and value.bare and value in ("null", "~"))
 
 
+def is_blank(value: object) -> bool:
+    """Whether a value is null or has no text. Models skip such items of a list."""
+    return is_null(value) or value == ""
+
+
 def key_for(fields: dict[str, Any], name: str) -> str | None:
     """The key, as typed, under which a map holds the named field."""
     if isinstance(fields, Fields) and fields.spellings.get(name) in fields:
@@ -106,8 +111,8 @@ def locate(node: Any, path: FieldPath = ()) -> Place:
             node = node[key]
             place = getattr(node if isinstance(node, Scalar) else key, "place", place)
         elif isinstance(node, list) and isinstance(step, int) and step < len(node):
-            filled = [item for item in node if not is_null(item) and item != ""]
-            node = (filled if step < len(filled) else node)[step]  # models skip empty items
+            filled = [item for item in node if not is_blank(item)]
+            node = (filled if step < len(filled) else node)[step]
             place = getattr(node, "place", place)
         elif step != 0:  # one item may stand for a list of one
             break

@@ -1,6 +1,6 @@
 """What an open page is told after each change, and the saving of a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sheets.core.problems import SheetsError, has_errors
@@ -27,11 +27,11 @@ def save(call: Call, words: str, change: Callable[[Document], bytes]) -> dict[st
     return {"state": state(call, current(call))}
 
 
-def state(call: Call, document: Document) -> dict[str, Any]:
-    """`regions` is HTML by the id of the element that it fills."""
+def state(call: Call, document: Document, opens: Sequence[str] = ()) -> dict[str, Any]:
+    """`regions` is HTML by the id of the element that it fills. `opens` are entries to unfold."""
     workspace, screen = call.workspace, call.workspace.screens[document.kind]
     form = screen.form(document) if document.node is not None else None
-    view = FormView(form, document, call.texts("opened")) if form else None
+    view = FormView(form, document, [*call.texts("opened"), *opens]) if form else None
     shared = {"document": document, "form": view, "screen": screen}
     answer: dict[str, Any] = {}
     if call.text("view") == "text":
@@ -48,6 +48,7 @@ def state(call: Call, document: Document) -> dict[str, Any]:
     pane |= screen.beside(call, document)
     return answer | {
         "regions": pane | {"printouts": call.html("printouts.html", printouts=printouts)},
+        "opens": opens,
         "title": document.title,
         "version": document.version,
         "ok": not has_errors(document.problems),

@@ -109,3 +109,45 @@ def test_each_usual_value_typed_into_its_box_changes_no_rule(editor, system):
     [loaded] = api.load(fields)
     assert len(usual) > 60
     assert loaded.rules.changes == ()
+
+
+@pytest.mark.parametrize(
+    ("system", "table", "name"),
+    [
+        ("wpg", "weapons", "flail"),
+        ("wpg", "spells", "Sleep"),
+        ("wpg", "bestiary", "orc"),
+        ("wpg", "classes", "Cleric"),
+        ("glorantha", "weapons", "mace"),
+        ("glorantha", "cults", "Humakt"),
+        ("glorantha", "bestiary", "broo"),
+    ],
+)
+def test_picking_one_of_ours_to_change_changes_nothing_yet(editor, system, table, name):
+    tab = editor.tab("rules.yaml", f"extends: {system}\n")
+    tab.change([table], name, "add")
+    assert load(editor.folder / "rules.yaml").rules.changes == ()
+    assert f'aria-expanded="true" aria-label="details of {name.lower()}"' in tab.html.lower()
+
+
+def test_a_new_class_and_monster_are_made_in_the_form(editor):
+    tab = editor.tab("rules.yaml", "extends: wpg\n")
+    for table, name in (("classes", "Thief"), ("bestiary", "Owlbear"), ("bestiary", "orc")):
+        tab.change([table], name, "add")
+    tab.change(["classes", "Thief", "vit"], "5")
+    tab.change(["bestiary", "Owlbear", "hit_dice"], "5")
+    tab.change(["bestiary", "Owlbear", "armour_class"], "4")
+    rules = load(editor.folder / "rules.yaml").rules
+    assert (rules.classes["Thief"].vit, rules.bestiary["Owlbear"].armour_class) == (5, 4)
+    assert "orc" in rules.bestiary
+
+
+def test_emptying_a_box_of_a_table_brings_back_the_usual_figure(editor):
+    tab = editor.tab("rules.yaml", "extends: wpg\n")
+    for typed in ("2", "", ""):
+        tab.change(["hit_points", "con_adjustment", "15"], typed)
+    assert load(editor.folder / "rules.yaml").rules.changes == ()
+
+
+def test_an_entry_that_house_rules_remove_says_so(editor):
+    assert "Taken out" in editor.tab("rules.yaml", "extends: wpg\nspells: {Sleep: null}\n").html

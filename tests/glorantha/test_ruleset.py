@@ -71,3 +71,8 @@ def test_a_changed_copy_has_its_own_fingerprint(rules):
     assert rules.model_copy(update={"weapons": {}}).fingerprint != before
     assert rules.model_copy() == rules
     assert rules.model_copy().fingerprint == before
+
+
+def test_changing_one_field_of_a_weapon_keeps_its_rating(rules, house):
+    mace = load(house("weapons: {Mace: {aggravated: true}}")).rules.weapons["mace"]
+    assert (mace.rating, mace.aggravated) == (rules.weapons["mace"].rating, True)

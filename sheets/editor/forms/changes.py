@@ -94,7 +94,8 @@ def _edits(
         return [Remove(path), Add((*path[:-1], last - 1), before.at(path).plain())]
     if change.verb == "add" and shape.kind == "map":
         is_there = match(text, before.at(path).fields)
-        return [] if is_there or not text else [Set((*path, text), 1 if shape.hint.dots else None)]
+        entry = (*path, text)
+        return [] if is_there or not text else [Set(entry, _new_entry(form, shape, entry))]
     if change.verb == "add":
         return [Add(path, as_data(text))] if text else []
     row = form.shape.at(path[:-1])
@@ -107,9 +108,21 @@ def _edits(
         return [short]
     if text:
         return [] if before.at(path).text == text else [Set(path, as_data(text))]
-    if change.verb == "set" and (around := form.shape.at(path[:-1])) and around.kind == "map":
-        return [Set(path, None)]
+    if change.verb == "set" and row and row.kind == "map" and form.usual_at(path) is None:
+        return [Set(path, "" if form.inherited else None)]  # its row stays, to be typed in again
     return [Remove(path)] if before.at(path) or change.verb == "remove" else []
+
+
+def _new_entry(form: Form, shape: Shape, path: FieldPath) -> Any:
+    """In house rules it is never `null`, which would take that name out of the rules."""
+    if not (form.inherited and shape.entry):
+        return 1 if shape.hint.dots else None
+    usual = form.usual_at(path)
+    if shape.entry.kind not in ("group", "map"):
+        return "" if usual is None else usual
+    if usual is None and "like" in shape.entry.fields and (others := form.usual_at(path[:-1])):
+        return {"like": next(iter(others))}
+    return {}
 
 
 def _short_entry(form: Form, before: Value, change: Change, document: Document) -> Edit | None:

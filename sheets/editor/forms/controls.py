@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from sheets.core.form_hints import Allowance, Choice, FieldHint
 from sheets.core.names import fold, match, slug
@@ -140,7 +139,8 @@ class FormView:
 
     def _plain(self, shape: Shape, path: FieldPath) -> Control:
         value, hint = self.values.at(path), shape.hint
-        default = self._inherited(path, shape.default)
+        usual = self.form.usual_at(path)
+        default = shape.default if usual is None else usual
         control = Control(
             "dots" if hint.dots and shape.kind == "number" else shape.kind,
             path,
@@ -198,7 +198,8 @@ class FormView:
         entry.is_open = entry.has_more and (unasked or entry.id in self._opened)
         if entry.is_open:
             entry.children = self._fields(shape, entry.path, but)
-        entry.summary = summary_of(value, shape, but)
+        is_removed = value.is_null and self.form.inherited
+        entry.summary = "Taken out of the rules." if is_removed else summary_of(value, shape, but)
 
     def _columns(self, shape: Shape, path: FieldPath) -> list[Control]:
         """The standard names under their headings, and then the file's own."""
@@ -260,14 +261,6 @@ class FormView:
     def _allowance(self, path: FieldPath, group: str) -> Allowance | None:
         fitting = (a for a in self.form.allowances if (a.field,) == path and a.group == group)
         return next(fitting, None)
-
-    def _inherited(self, path: FieldPath, default: Any) -> Any:
-        value: Any = self.form.inherited
-        for step in path:
-            if not isinstance(value, dict) or step not in value:
-                return default
-            value = value[step]
-        return value
 
 
 def _read_as_dots(control: Control) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sheets.core.form_hints import Allowance, FormSection
+from sheets.core.names import match
 from sheets.core.problems import FieldPath
 from sheets.editor.forms.shapes import Shape
 from sheets.editor.forms.values import Value, values_of
@@ -33,6 +34,13 @@ class Form:
         named = {key for section in self.sections for key in section.fields}
         rest = [key for key in self.shape.fields if key not in (*named, *_NOT_SHOWN)]
         return [*self.sections, *([FormSection(self.others, rest)] if rest and self.others else [])]
+
+    def usual_at(self, path: FieldPath) -> Any:
+        """What is inherited at this path, or None."""
+        value: Any = self.inherited
+        for step in path:
+            value = value.get(match(str(step), value)) if isinstance(value, dict) else None
+        return value
 
     def values(self, document: Document) -> Value:
         if document.node is None:

@@ -115,7 +115,8 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
         return replace(hint, names=[Choice(name) for name in usual], entry="a row")
     if shape.entry:
         inner = declared[""] if declared.is_table else declared
-        words, entry = ("", f"or change {key}") if is_named_table else (hint.help, "")
+        things = "creatures" if key == "bestiary" else key
+        words, entry = ("", f"or change {things}") if is_named_table else (hint.help, "")
         return replace(
             hint, help=words, entry=entry, fields=dict(_inner(inner, shape.entry, {}, path, apart))
         )

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from sheets.core.model import Model, Stray, collecting_matches
 from sheets.core.names import match
 from sheets.core.problems import FieldPath, Place
-from sheets.core.tree import Fields, is_null, placed
+from sheets.core.tree import Fields, is_blank, is_null, placed
 from sheets.core.values import split_list
 from sheets.editor.forms.shapes import Shape
 from sheets.load.editing.typed_paths import copied
@@ -27,6 +27,9 @@ class Value:
     rearranged: bool = field(default=False, compare=False)
     # Typed in a way that no control can show.
     unshown: bool = False
+    # How an empty value is written back. In house rules `null` removes, and `{}` does not.
+    empty: Any = field(default=None, compare=False)
+    is_null: bool = field(default=False, compare=False)
 
     def __bool__(self) -> bool:
         return bool(self.text or self.fields or self.items or self.unshown)
@@ -51,7 +54,7 @@ class Value:
             return as_data(self.text)
         if self.items:
             return [item.plain() for item in self.items]
-        return {key: value.plain() for key, value in self.fields.items()} or None
+        return {key: value.plain() for key, value in self.fields.items()} or self.empty
 
 
 def as_data(text: str) -> str | int | bool:
@@ -109,8 +112,10 @@ def _read(
 
 def _value(shape: Shape, typed: Any, read: Any) -> Value:
     """`read` is the same thing as the model would write it, if it is valid."""
-    if is_null(typed) or typed in ("", [], {}):
-        return Value()
+    if typed is not None and is_null(typed):
+        return Value(is_null=True)
+    if typed in (None, "", [], {}):
+        return Value(empty={} if shape.kind in ("group", "map") else typed)
     if shape.is_scalar:
         value = _scalar(shape, typed)
     elif shape.kind == "group":
@@ -174,7 +179,7 @@ def _list(shape: Shape, typed: Any, read: Any) -> Value:
         is_one = isinstance(read, list) and len(read) == 1
         typed = [typed] if is_one else split_list(str(typed))
     given = typed if isinstance(typed, list) else [typed]
-    given = [item for item in given if not is_null(item) and item != ""]
+    given = [item for item in given if not is_blank(item)]
     if isinstance(read, list) and len(read) != len(given):
         return Value(unshown=True)  # `chain mail and shield` is two items
     known = read if isinstance(read, list) else [None] * len(given)

@@ -4,6 +4,7 @@ from typing import Any
 
 from sheets.core.problems import refusal
 from sheets.editor.forms.changes import Change, changed
+from sheets.editor.forms.controls import id_for
 from sheets.editor.forms.form import seen_at
 from sheets.editor.live import current, state
 from sheets.editor.store.documents import Document
@@ -79,7 +80,9 @@ def change_field(call: Call) -> dict[str, Any]:
             before.content, after.content, change.words(form), tab * (not moves_items), visit
         )
         workspace.history.save(before.name, step)
-    return {"state": state(call, after)}
+    # A new class or monster is only a name so far, and its fields are what the user came for.
+    is_bare = change.verb == "add" and form.inherited
+    return {"state": state(call, after, [id_for((*change.path, change.text))] if is_bare else ())}
 
 
 @action("/change-text")

@@ -13,10 +13,12 @@ from sheets.core.file_models import Creature
 from sheets.core.problems import Finding
 from sheets.core.report import Report
 from sheets.core.system import Derived, Fight, Question, StatBlock, System
+from sheets.core.tree import Fields
 from sheets.systems.glorantha.importing import columns
 from sheets.systems.glorantha.model import checks
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.foe import Foe
+from sheets.systems.glorantha.model.kept_ratings import with_ratings_kept
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character_checks import check_character
 from sheets.systems.glorantha.views.reference.layouts import PANELS, SECTIONS, check_layouts
@@ -57,6 +59,9 @@ class Glorantha(System[Rules, Character]):
 
     def check_rules(self, rules: Rules) -> Iterable[Finding]:
         return (*checks.check_rules(rules), *check_layouts(rules))
+
+    def linked_rules(self, tree: Fields, under: Fields | None) -> Fields:
+        return with_ratings_kept(tree, under) if under else tree
 
     def check_character(self, character: Character, rules: Rules) -> Iterable[Finding]:
         return check_character(character, rules)

@@ -149,6 +149,7 @@ function showUnsaved() {
 
 hear("restored", showUnsaved);
 hear("shown", (state) => {
+  for (const id of state.opens) opened.add(id);
   // A change that is not ours shows even in the box that has the focus.
   const isPending = (control) => unsaved().some((one) => one.id === control.id);
   if (!state.after && visit && !isPending(visit.control) && state.hasChanged) visit = null;
