@@ -133,7 +133,11 @@ def _derived(title: str, old: LoadedCharacter, new: LoadedCharacter) -> Report:
     before, after = (_by_name(report_on(one).data["derived"]) for one in (old, new))
     changes = list(_itemised(differences(before, after)))
     # Programs get all of a new weapon's figures; people can see them with `show`.
-    brief = (Change(c.path, _brief(c.before, "listed"), _brief(c.after, "new")) for c in changes)
+    names = new.system.total_names
+    brief = (
+        Change((names.get(key, key), *rest), _brief(before, "listed"), _brief(after, "new"))
+        for (key, *rest), before, after in ((c.path, c.before, c.after) for c in changes)
+    )
     return Report(changes_report(title, brief).tables, changes_report(title, changes).data)
 
 

@@ -45,7 +45,9 @@ def _encounter(one: LoadedEncounter) -> Report:
 def _character(one: LoadedCharacter) -> Report:
     derived = one.system.derive(one.character, one.rules)
     totals, details = derived.totals(), derived.details()
-    rows = [(key, str(total), total.working) for key, total in totals.items()]
+    rows = [
+        (one.system.total_name(key), str(total), total.working) for key, total in totals.items()
+    ]
     working = {
         key: {
             "text": total.working,
@@ -55,7 +57,7 @@ def _character(one: LoadedCharacter) -> Report:
     }
     values = {key: total.value for key, total in totals.items()}
     return Report(
-        (Table("Derived values", ("Name", "Value", "Working"), rows), *details.tables),
+        (Table("Worked out", ("Name", "Value", "Working"), rows), *details.tables),
         {"derived": values | dict(details.data), "working": working},
     )
 

@@ -78,8 +78,7 @@ class FormHints:
     blank: Mapping[str, Any] = field(default_factory=dict)
     # The fields that describe a character in a list of many.
     summary: Sequence[str] = ()
-    # Players' words for the keys of `Derived.totals`, and the keys that always stay in view.
-    totals: Mapping[str, str] = field(default_factory=dict)
+    # The keys of `Derived.totals` that always stay in view.
     headline: Sequence[str] = ()
     # Whether the character has not been played yet, and so is held to the creation rules.
     is_new: bool = False

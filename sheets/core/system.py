@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
@@ -91,6 +91,8 @@ class System(ABC, Generic[R, C]):
     # Rules that a template from before them gets wrong without failing: the rule's path, the name
     # that such a template reads, and the name that it should read.
     renamed_by_rules: tuple[tuple[str, str, str], ...] = ()
+    # Players' words for the keys of `Derived.totals`, where the key itself does not serve.
+    total_names: ClassVar[Mapping[str, str]] = {}
     # A system outside this package says where its rules.yaml and its templates are.
     data_folder: Path | None = None
     template_folder: Path | None = None
@@ -100,6 +102,9 @@ class System(ABC, Generic[R, C]):
 
     @abstractmethod
     def card(self, character: C, rules: R) -> "Card": ...
+
+    def total_name(self, key: str) -> str:
+        return self.total_names.get(key) or key.replace("_", " ").capitalize()
 
     def cards(self, character: C, rules: R) -> Sequence["Card"]:
         """The character's card, then one for each companion."""

@@ -177,3 +177,9 @@ def test_a_companion_from_the_bestiary_can_be_given_a_name(editor, typed, count)
     tab.change(["companions", 0, "name"], "Tom")
     [tom] = api.load(editor.folder / "hero.yaml")[0].character.companions
     assert (tom.who.name, tom.who.hit_dice, tom.count) == ("Tom", "1", count)
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("hp: 9", []), ("hp: 7/9", ["hit_points_now"])])
+def test_hit_points_are_not_repeated_under_their_own_box(editor, typed, shown):
+    html = editor.tab("hero.yaml", f"{GLORY}class: Cleric 2\n{typed}\n").html
+    assert [key for key in ("hit_points", "hit_points_now") if f'"total-{key}"' in html] == shown

@@ -20,7 +20,7 @@ def test_a_level_up(run, write, here):
     derived = changes(data["derived"])
     assert all(one in derived for one in [("fhp", 19, 23), ("rest_per_turn", 15, 18)])
     assert not any(field == "vit" or "halberd" in field for field, _, _ in derived)
-    assert "rest_per_turn 15 18" in " ".join(run("diff brenna.yaml new.yaml").stdout.split())
+    assert "turn’s rest 15 18" in " ".join(run("diff brenna.yaml new.yaml").stdout.split())
 
 
 def test_another_spelling_is_no_change(run, write, here):

@@ -47,8 +47,7 @@ def try_evening(call: Call) -> dict[str, Any]:
             outcome["problems"] = error.problems
         else:
             [report] = answer.reports
-            labels = hints_for(document)
-            names = {key: hint.label for key, hint in labels.fields.items()} | dict(labels.totals)
+            names = {key: hint.label for key, hint in hints_for(document).fields.items()}
             outcome["rows"] = [
                 (names.get(key) or label_for(key.replace(".", ", ")), *map(_printed, values))
                 for key, *values in report.tables[0].rows

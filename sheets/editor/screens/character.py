@@ -40,14 +40,13 @@ def _variables(document: Document) -> dict[str, Any]:
     portrait = ""
     if isinstance(good, LoadedCharacter):
         for key, total in good.system.derive(good.character, good.rules).totals().items():
-            numbers[key] = Number(
-                hints.totals.get(key) or label_for(key), str(total), total.working
-            )
+            numbers[key] = Number(good.system.total_name(key), str(total), total.working)
         portrait = version_of(ascii(signature(good.portrait)).encode()) if good.portrait else ""
     headline = [key for key in hints.headline or list(numbers)[:_MOST_HEADLINES] if key in numbers]
     placed = {key for section in hints.sections for key in (*section.totals, *headline)}
     return {
         "numbers": numbers,
+        "explained": [key for key in numbers if not _is_a_repeat(key, numbers, headline)],
         "headline": headline,
         "other_numbers": [key for key in numbers if key not in placed],
         "allowances": [one for one in hints.allowances if not one.field],
@@ -55,6 +54,12 @@ def _variables(document: Document) -> dict[str, Any]:
         "creation": _creation_findings(document) if hints.is_new else None,
         "evening": hints.evening,
     }
+
+
+def _is_a_repeat(key: str, numbers: dict[str, Number], headline: list[str]) -> bool:
+    """Whether the working only repeats a figure at the top, as unhurt hit points do."""
+    above = (f"{numbers[one].label} {numbers[one].value}".lower() for one in headline)
+    return numbers[key].working.lower() in (*above, *["stated"] * (key in headline))
 
 
 def _creation_findings(document: Document) -> list[Finding] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from sheets.core.card_look import CardLook
 from sheets.core.column_units import Unit
@@ -45,6 +45,14 @@ class WhatPriceGlory(System[Rules, Character]):
     foe_model = Foe
     spot_colour = "#a6201c"
     renamed_by_rules = (("armour_class.ascending", "derived.armour_class", "printed_armour_class"),)
+    total_names: ClassVar[Mapping[str, str]] = {
+        "vit": "Vitality",
+        "fhp": "Fatigue",
+        "rest_per_turn": "Healed by a turn’s rest",
+        "deaths_door": "Death’s Door ends at",
+        "ascending_attack_bonus": "Attack bonus, ascending",
+        "combat_move": "Combat Move",
+    }
     card_look = CardLook(
         figure_font="Alfa Slab One",
         frieze="company.svg",

@@ -64,7 +64,7 @@ class FightView(Fight):
         return Table("Saves", ("Name", *self.rules.saves, "Why"), rows)
 
     def _step_table(self, step: Step) -> Table:
-        headers = ("Order", "Rank", "Who", "Why" if self.ranked else "Side", "Other weapons")
+        headers = ("Place", "Order", "Who", "Why" if self.ranked else "Side", "Other weapons")
         rows = [
             (
                 *(str(group.place or ""), str(group.rank or "")),

@@ -38,17 +38,6 @@ _SECTIONS = (
     FormSection("Company", ("companions",), ("most_hirelings", "loyalty")),
     FormSection("Story", ("xp", "languages", "notes", "log")),
 )
-_TOTALS = {
-    "hit_points": "Hit points",
-    "hit_points_now": "Hit points now",
-    "vit": "Vitality",
-    "fhp": "Fatigue",
-    "rest_per_turn": "Healed by a turn’s rest",
-    "deaths_door": "Death’s Door ends at",
-    "attack_bonus": "Attack bonus",
-    "ascending_attack_bonus": "Attack bonus, ascending",
-    "combat_move": "Combat Move",
-}
 _HEADLINE = ("hit_points", "armour_class", "attack_bonus", "move", "load")
 _COINS = {"pp": "Platinum", "gp": "Gold", "ep": "Electrum", "sp": "Silver", "cp": "Copper"}
 _ALIGNMENTS = ("Law", "Neutrality", "Chaos")
@@ -71,7 +60,6 @@ def form(rules: Rules, character: Character | None) -> FormHints:
         _who(rules) | _arms(rules) | _magic(rules, character) | _gear(rules, is_new),
         blank={"class": next(iter(rules.classes)), "level": 1},
         summary=("race", "class", "level"),
-        totals=_TOTALS,
         headline=_HEADLINE,
         is_new=is_new,
         evening={

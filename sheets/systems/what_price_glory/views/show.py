@@ -111,7 +111,7 @@ def _who(derived: Derived) -> list[Table]:
 
 def _fighting(derived: Derived) -> list[Table]:
     lines = derived.weapons
-    headers = ("Weapon", "Attack", "Working", "Damage", "Mean", "Range", "Speed", "Rank")
+    headers = ("Weapon", "Attack", "Working", "Damage", "Mean", "Range", "Speed", "Order")
     shown = len(headers) if derived.dexterity_band else headers.index("Speed")
     rows = [
         (
