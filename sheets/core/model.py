@@ -130,7 +130,7 @@ class Model(BaseModel):
                 message = f"{twice}: keep one" if twice else ""
                 stray = Stray(str(typed), message, getattr(typed, "place", None), cls)
                 matched[f"stray {len(matched)}"] = stray
-            elif item not in (None, "") and (key == "name" or not is_null(item)):
+            elif item not in (None, "") and (_is_typed_name(key, typed) or not is_null(item)):
                 typed_as[key] = typed
                 matched[key] = item
         if isinstance(value, Fields):
@@ -170,3 +170,8 @@ def _spellings(model: type[Model]) -> dict[str, str]:
     inherited = (vars(base).get("synonyms", {}) for base in reversed(model.__mro__))
     synonyms = {fold(typed): key for table in inherited for typed, key in table.items()}
     return synonyms | {fold(key): key for key in model.field_keys()}
+
+
+def _is_typed_name(key: str, typed: object) -> bool:
+    """A person who types `name: null` may mean it. JSON, whose keys are quoted, means no name."""
+    return key == "name" and getattr(typed, "bare", True)

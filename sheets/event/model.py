@@ -72,6 +72,7 @@ class TableEntry(Model):
         "storyteller": "gm",
         "encounter": "encounters",
         "fights": "encounters",
+        **dict.fromkeys(("players", "max players", "places"), "size"),
         "note": "notes",
     }
 

@@ -101,9 +101,9 @@ def test_a_character_is_asked_for_in_many_ways(con, text):
     [
         ("Name,Player,Table\nAlpha,Bravo,1", "could be the player", [A1, {1: ["Bravo"]}]),
         ("Name,Table,Name\nAlpha,1,Bravo", "could be the player", [A1, {1: ["Bravo"]}]),
-        ("Spieler,Table,Email\nAlpha,1,zulu@example.org", "no column for the player", [A1]),
+        ("Spieler,Table,Email\nAlpha,1,zulu@example.org", "which column gives the player", [A1]),
         ("Child's name,Your name,Table\nAlpha,Bravo,1", "could be the player", [A1]),
-        ("Name,Wunsch\nAlpha,2", "no column for the table", [A2]),
+        ("Name,Wunsch\nAlpha,2", "which column gives the table", [A2]),
         ("Name,Table,Game\nAlpha,1,Lanterns Out", "table too", [A1, {3: ["Alpha"]}, A1_A3]),
         ("Name,Table,Lunch\nAlpha,1,Cancelled", "could be the status", [{}, A1]),
         ('Name,"Pick: one, or #2?",Table\nAlpha,The Ford,3', "table too", [A2, {3: ["Alpha"]}]),

@@ -153,3 +153,17 @@ def test_an_old_tab_is_read_only_if_the_event_file_names_it(con, old):
     with_it, without_it = map(con.read, outcome.answers)
     assert (with_it.seated, with_it.warnings) == (BOTH, [])
     assert (without_it.seated, without_it.warnings) == (ALPHA, [])
+
+
+def test_a_column_of_wished_for_classes_is_not_passed_over_in_silence(con):
+    text = "Name,Table,Preferred class\nAlpha,1,Cleric"
+    assert ["is not used" in warning for warning in con.csv(text).warnings] == [True]
+    for answer in ("Preferred class", "none"):
+        assert con.csv(text, f"columns: {{character: {answer}}}").problems == ()
+    assert con.csv(text.replace("Preferred class", "Class")).problems == ()
+
+
+@pytest.mark.parametrize("typed", ["players: 2", "max players: 2", "places: 2"])
+def test_a_tables_size_has_the_usual_names(con, typed):
+    con.tables = [f"{{table: 1, {typed}}}"]
+    assert len(con.csv("Name,Table\nAlpha,1").event.tables[0].seats) == 2

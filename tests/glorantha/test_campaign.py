@@ -206,3 +206,7 @@ def test_the_player_is_told(harmast_file, house, changes, warning, said):
     [problem] = problems_of(harmast_file(changes), house(ITEMS))
     assert (problem.warning, said in problem.message) == (warning, True), problem
     assert problem.place.line
+
+
+def test_a_spells_dots_are_said_once_in_a_working(harmast):
+    assert harmast("buffs: [Protection 3]").totals()["soak"].working.endswith("+ Protection 3")

@@ -166,3 +166,13 @@ def test_surrogate_pairs_in_a_ruleset_and_an_actor(here, write):
     rules = write("r.json", json.dumps({"extends": "what-price-glory", "house_rules": ["🎲 open"]}))
     assert load(rules).rules.house_rules == ("🎲 open",)
     assert imported(write, actor(name="Vessa 🐟"))[0].name == "Vessa 🐟"
+
+
+def test_an_items_type_is_read_in_any_case(here, write):
+    one, _ = imported(write, actor([("Chainmail", "Armor", {"equipped": True})]))
+    assert totals(one)["armour_class"] == 5
+
+
+def test_a_null_name_in_json_is_no_name(write):
+    path = write("own.json", json.dumps({"system": "glorantha", "name": None}))
+    assert [(one.field, one.warning) for one in api.check(path).problems] == [("name", False)]

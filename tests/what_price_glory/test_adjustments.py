@@ -195,3 +195,20 @@ def test_the_new_fields_are_written_back_whole(character_file):
     again = Character.model_validate(one.character.as_typed(), context={"rules": one.rules})
     assert again == one.character
     assert (again.wounds.total, again.gear[0].carried, again.weapons[0].die) == (3, False, 8)
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("gear: [Girdle (STR 18)]", "{name: Girdle, str: 8}"),
+        ("gear: [Bracers AC 4]", "{name: Bracers, armour_class: 1}"),
+        ("magic_items: [{name: Gloves, notes: Dexterity to 17}]", "{name: Gloves, dex: 7}"),
+        ("gear: [Girdle (STR 10)]", ""),
+        ("gear: [{name: Girdle (STR 18), str: 8}]", ""),
+        ("gear: ['Girdle (STR 18, not carried)']", ""),
+        ("gear: ['Jade dog (AC 5, HD 2)']", ""),
+        ("gear: [Bracers AC 4]\narmour_class: 4", ""),
+    ],
+)
+def test_an_item_that_states_a_score_or_an_armour_class_is_warned_of(said, typed, advice):
+    assert [one.partition("as in `")[2][:-1] for one in said(typed)] == [advice] * bool(advice)

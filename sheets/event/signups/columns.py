@@ -23,7 +23,7 @@ from sheets.event.signups.table_columns import (
 )
 from sheets.event.signups.table_finder import TableFinder
 from sheets.event.signups.tabs import NAME_CLAIMS, Column, Tab
-from sheets.event.signups.unused_columns import stray_dates, stray_statuses
+from sheets.event.signups.unused_columns import stray_classes, stray_dates, stray_statuses
 
 
 @dataclass
@@ -215,6 +215,8 @@ class ColumnFinder:
         has_slot = stated.slot or any(column.claim == "slot" for column in found.of("slot"))
         if self.finder.slots.names and not has_slot:
             found.warnings += stray_dates(self.tab, free)
+        if not (stated.character or found.of("character")):
+            found.warnings += stray_classes(self.tab, free)
         whole = found.of("player")[0]
         for other in [] if stated.player else self._other_names(whole):
             message = (
@@ -248,7 +250,7 @@ class ColumnFinder:
             {"columns": {role: name}}
             for name in (names or ["ITS HEADER"]) + ["none"] * (not needed)
         ]
-        doubt = f"has no column for the {role} that is beyond doubt"
+        doubt = f"it is not clear which column gives the {role}"
         if role == "table" and not likely:
             doubt = "has no column for the table, as no cell names one of this event's tables"
         return QuestionError(doubt, self.tab.place(), answers, lacking=True)

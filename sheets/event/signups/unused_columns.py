@@ -18,6 +18,7 @@ from sheets.event.signups.tabs import Column, Tab
 from sheets.event.signups.times import times_in
 
 _SHORTEST_TERMS = 30
+_WISHED = {"archetype", "character", "like", "play", "prefer", "preference", "preferred", "want"}
 _SECONDS = re.compile(r":\d\d:(?!00)\d\d")
 
 
@@ -52,6 +53,18 @@ def stray_statuses(tab: Tab, free: Sequence[Column], used: Sequence[Column]) -> 
             "under `signups`, give the `status` in `columns`, or give `status: none`"
         )
         yield from (Problem(message, tab.place(n), warning=True) for n in rows)
+
+
+def stray_classes(tab: Tab, free: Sequence[Column]) -> Iterator[Problem]:
+    """Warns of `Preferred class` and the like. `Class` alone may be a school's."""
+    for column in (c for c in free if c.sample and not is_private(c.header)):
+        words = set(words_of(column.header))
+        if words & {"class", "archetype"} and words & _WISHED:
+            message = (
+                f"column {column.label} is not used, so players may get any class: under "
+                "`signups`, give it in `columns` as the `character`, or give `character: none`"
+            )
+            yield Problem(message, tab.place(), warning=True)
 
 
 def further_people(tab: Tab, free: Sequence[Column], number: int, rows: int) -> Iterator[Problem]:

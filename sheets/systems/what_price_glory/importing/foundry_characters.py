@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from sheets.core.items.notation import read_item
-from sheets.core.names import match, quoted
+from sheets.core.names import fold, match, quoted
 from sheets.core.problems import Finding
 from sheets.core.system import StatBlock
 from sheets.systems.what_price_glory.importing.foundry_values import (
@@ -122,7 +122,7 @@ class _Reader:
                 )
 
     def read_item(self, item: dict[str, Any]) -> None:
-        own, name, kind = body(item), text(item, "name"), text(item, "type")
+        own, name, kind = body(item), text(item, "name"), fold(text(item, "type"))
         count = number(own, "quantity")
         # Foundry leaves both figures at 0 on a thing that is not counted.
         is_used_up = count == 0 and bool(number(own, "quantity.max"))

@@ -6,11 +6,17 @@ from collections.abc import Iterator
 from sheets.core.buffs import effects_in
 from sheets.core.items.checks import Unused, unused_in
 from sheets.core.items.known import Recognised, recognise, slip_for
-from sheets.core.items.notation import split_brackets, split_parts
+from sheets.core.items.notation import is_conditional, split_brackets, split_parts
 from sheets.core.names import fold, quoted, unknown
 from sheets.core.problems import FieldPath, Finding
 from sheets.core.working import signed
-from sheets.systems.what_price_glory.model.adjustments import USES, Adjustments, Buff, save_named
+from sheets.systems.what_price_glory.model.adjustments import (
+    USES,
+    Adjustments,
+    Buff,
+    ability_key,
+    save_named,
+)
 from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.checks import doubtful_adjustments
@@ -23,6 +29,10 @@ from sheets.systems.what_price_glory.rules.combat.damage import stated_damage_ap
 from sheets.systems.what_price_glory.rules.equipment_checks import is_misplaced
 
 _Warnings = Iterator[tuple[FieldPath, str]]
+_FIGURES = "|".join((*ABILITIES, *ABILITIES.values(), "ac", "armou?r class"))
+_FIXED = rf"(?i)\b(?P<what>{_FIGURES})(?: to| of| ?[:=])? ?(?P<figure>\d{{1,2}})\b"
+# A figurine or a talking sword has figures of its own.
+_OF_A_CREATURE = r"(?i)\b(?:hd|hp|hit dice|ego)\b"
 
 
 def check_effects(character: Character, rules: Rules) -> Iterator[Finding]:
@@ -44,6 +54,7 @@ def _items(character: Character, rules: Rules) -> _Warnings:
             if item.carried and known.in_use:
                 messages += _idle_plus(item, known, character, rules)
                 messages += _figures_in_notes(item, known, rules)
+                messages += _fixed_figures(item, known, character, rules)
             yield from (((field, index), message) for message in messages)
 
 
@@ -93,6 +104,28 @@ def _figures_in_notes(thing: Item | Buff, known: Recognised, rules: Rules) -> It
                 advice = f"for it to count, write `{{name: {known.name}, {field}}}`"
                 yield Unused("plus", part.text).warning(advice)
                 break
+
+
+def _fixed_figures(
+    item: Item, known: Recognised, character: Character, rules: Rules
+) -> Iterator[str]:
+    """`Girdle (STR 18)` and `Bracers AC 4` give a result, where the rules take only a gain."""
+    text = f"{item.name}, {item.notes}"
+    found = list(re.finditer(_FIXED, text))
+    if not found or is_conditional(text) or re.search(_OF_A_CREATURE, text):
+        return
+    if names_in(item.name, {**rules.weapons, **rules.armour}):
+        return  # the figure is its own, and one that is listed in the wrong place has a warning
+    changes = effects.changes_of(item, known, rules)
+    for one in found:
+        figure, name = int(one["figure"]), re.split("[(,:]", text[: one.start()])[0].strip(" -–")
+        if (key := ability_key(one["what"])) is None:
+            key, gain = "armour_class", int(character.armour_class is None)
+        else:
+            gain = figure - (getattr(character.abilities, key) or figure)
+        if gain and key not in changes:
+            example = f"{{name: {name or known.name}, {key}: {gain}}}"
+            yield Unused("number", one[0]).warning(f"give the gain, as in `{example}`")
 
 
 def _buffs(character: Character, rules: Rules) -> _Warnings:

@@ -161,7 +161,7 @@ class Loadout:
 
     def terms(self, boosts: Iterable[Boost], key: str, held: Held) -> list[Term]:
         """What these add to one pool while this is held, with nothing counted twice."""
-        return counted_once(Change(b.identity, b.name, self.adds(b, key, held)) for b in boosts)
+        return counted_once(Change(b.identity, b.label, self.adds(b, key, held)) for b in boosts)
 
     def adds(self, boost: Boost, key: str, held: Held) -> int:
         """The dice that one boost adds to one pool while this is held."""

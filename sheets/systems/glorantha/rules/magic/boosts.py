@@ -44,6 +44,12 @@ class Boost:
     def effect(self) -> str:
         return effect_text(self.dice, "it" if self.weapon == self.name else self.weapon)
 
+    @property
+    def label(self) -> str:
+        """Its name without the dots of `Protection 3`, since a working puts the dice after it."""
+        name, rating = split_entry(self.name)
+        return name if self.source == "buff" and rating and rating.isdecimal() else self.name
+
     def covers(self, other: "Boost") -> bool:
         """Whether the other is the same thing, and could never add a die to this one."""
         return (
