@@ -19,7 +19,6 @@ from sheets.core.model import Model, collecting_matches
 from sheets.core.problems import Place, SheetsError, refusal
 from sheets.core.system import AnySystem
 from sheets.core.tree import Fields, get
-from sheets.core.values import split_list
 from sheets.event.model import EventFile
 from sheets.load.characters import own_rules
 from sheets.load.documents import Kind, is_spreadsheet, kind_of
@@ -28,8 +27,9 @@ from sheets.load.editing.editor import edited
 from sheets.load.editing.typed_paths import FieldFinder, copied
 from sheets.load.encounters import EncounterFile
 from sheets.load.file_access import read_bytes
-from sheets.load.rulesets import built_in_rules, load_rules
-from sheets.load.sides import Entry
+from sheets.load.loader import Loader
+from sheets.load.rulesets import built_in_rules
+from sheets.load.sides import Entry, entries_in
 
 
 def edit(
@@ -69,15 +69,16 @@ def with_edits(
     document: int | None,
     rules: LoadedRules | None = None,
 ) -> bytes:
-    """`rules` spares loading the document's ruleset again for each edit."""
+    """`rules` is the document's ruleset, if that is loaded already."""
+    finder = partial(_finder, file, rules, Loader())
     for one in edits:
-        content = edited(content, str(file), one, document, partial(_finder, file, rules))
+        content = edited(content, str(file), one, document, finder)
     return content
 
 
-def _finder(file: Path, known: LoadedRules | None, document: Fields) -> FieldFinder:
+def _finder(file: Path, known: LoadedRules | None, loader: Loader, document: Fields) -> FieldFinder:
     """What the models make of a document. Its faults do not matter, since an edit may mend one."""
-    rulesets = [known] if known else _rulesets_for(document, file)
+    rulesets = [known] if known else _rulesets_for(document, file, loader)
     valid = None
     with collecting_matches() as matches:
         for ruleset in rulesets:
@@ -91,10 +92,10 @@ def _finder(file: Path, known: LoadedRules | None, document: Fields) -> FieldFin
     return FieldFinder(matches, valid)
 
 
-def _rulesets_for(document: Fields, file: Path) -> list[LoadedRules]:
+def _rulesets_for(document: Fields, file: Path, loader: Loader) -> list[LoadedRules]:
     """The document's own ruleset, or failing that each one that it might be for."""
     with suppress(SheetsError):
-        if own := own_rules(document, file, load_rules):
+        if own := own_rules(document, file, loader.rules):
             return [own]
     named = registry.find(str(get(document, "system") or get(document, "extends")))
     return list(map(built_in_rules, [named] if named else map(registry.get, registry.names())))
@@ -110,8 +111,6 @@ def _models_for(document: Fields, system: AnySystem) -> Iterator[tuple[type[Mode
     yield (model := models[kind_of(document)]), document
     for key, side in document.items():
         if model.key_for(key) in ("party", "foes", "companions"):
-            if isinstance(side, str):
-                split_list(side)  # as the loader does, which marks the text as a list
-            for entry in side if isinstance(side, list) else [side]:
+            for entry in entries_in(side, None):
                 forms = (Entry, system.foe_model or Entry, system.character_model)
                 yield from ((form, entry) for form in forms if isinstance(entry, Fields))

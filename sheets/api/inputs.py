@@ -64,7 +64,7 @@ def as_folder(folder: PathLike | None) -> Path | None:
     return None if folder is None else Path(folder)
 
 
-def path_of(file: Path | Loaded) -> Path:
+def file_of(file: Path | Loaded) -> Path:
     return Path(file.place.file) if isinstance(file, Loaded) else file
 
 

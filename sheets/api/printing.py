@@ -12,7 +12,7 @@ from sheets.api.inputs import (
     Rules,
     as_folder,
     as_inputs,
-    path_of,
+    file_of,
 )
 from sheets.api.inspecting import read, ruleset_for, usable
 from sheets.api.outputs import DEFAULT_FOLDER, Destination, Output, paper_for, stems_for
@@ -183,7 +183,7 @@ def party(
     if items and not by_system:
         raise refusal("this has no full characters in its party: name their files", items[0].place)
     stem = slug(
-        title or (path_of(files[0]).absolute().stem if len(files) == 1 else ""), fallback=""
+        title or (file_of(files[0]).absolute().stem if len(files) == 1 else ""), fallback=""
     )
     parties = {}
     for name, members in by_system.items():

@@ -47,14 +47,12 @@ class BaseBuff(Model):
     active: Flag = Field(default=True, description="If false, it is printed to be switched on.")
     notes: Line = Field(default="", description="Printed with it.")
 
+    effects_of = staticmethod(effects_in)
+
     @classmethod
     def target(cls, typed: str, rules: Any) -> str | None:
         """The standard name of what a buff may change; None for any other word."""
         raise NotImplementedError
-
-    @classmethod
-    def effects_of(cls, remark: str) -> dict[str, str]:
-        return effects_in(remark)
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from pydantic_core import core_schema
 
 from sheets.core import limits
 from sheets.core.names import fold, match, quoted, unknown
-from sheets.core.tree import Fields, Scalar, Stacked, is_null
+from sheets.core.tree import Fields, Scalar, Stacked, is_blank
 
 T = TypeVar("T")
 
@@ -137,7 +137,7 @@ def _as_list(value: object) -> list[Any]:
     items = list(value) if isinstance(value, list | tuple) else [value]
     if len(items) > limits.LIST_ITEMS:
         raise ValueError(f"{len(items):,} items is over the limit of {limits.LIST_ITEMS}: cut some")
-    return [item for item in items if not is_null(item) and item != ""]
+    return [item for item in items if not is_blank(item)]
 
 
 def _as_split_list(value: object) -> list[Any]:
@@ -165,7 +165,7 @@ def _as_map(value: object) -> dict[str, Any]:
         if fold(name) in seen:
             raise ValueError(f"{quoted(name)} repeats {quoted(seen[fold(name)])}: keep one of them")
         seen[fold(name)] = name
-        result[name] = None if is_null(item) or item == "" else item
+        result[name] = None if is_blank(item) else item
         if isinstance(value, Fields) and isinstance(key, Scalar):
             value.spellings[name] = key
     return result

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheets.core.model import MatchedFields
 from sheets.core.problems import FieldPath, Place, SheetsError, field_name, refusal
-from sheets.core.tree import Fields, Items, Scalar, is_null
+from sheets.core.tree import Fields, Items, Scalar, is_blank, is_null
 from sheets.core.values import split_list
 from sheets.load.documents import documents_in
 from sheets.load.editing.changes import Add, Edit, Remove, Set, applied, path_of
@@ -109,7 +109,7 @@ class _Editor:
             proposals = self.splicer.insert(node, rest[0], value)
             yield from self._or_rewritten((*typed, rest[0]), Set((), value), proposals)
         elif isinstance(node, Items) and isinstance(edit, Add) and _is_position(rest):
-            filled = [n for n, item in enumerate(node) if not is_null(item) and item != ""]
+            filled = [n for n, item in enumerate(node) if not is_blank(item)]
             places = dict(enumerate([*filled, filled[-1] + 1 if filled else len(node)]))
             index = places[int(rest[0]) if rest else len(filled)]
             proposals = self.splicer.insert(node, index, edit.value)

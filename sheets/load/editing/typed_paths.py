@@ -8,7 +8,7 @@ from pydantic_core import to_jsonable_python
 from sheets.core.model import MatchedFields, Matches, Model
 from sheets.core.names import fold, match
 from sheets.core.problems import FieldPath
-from sheets.core.tree import Fields, Items, Scalar, is_null
+from sheets.core.tree import Fields, Items, Scalar, is_blank
 from sheets.load.editing.text_lists import named_part
 
 
@@ -88,7 +88,7 @@ class FieldFinder:
             if isinstance(node, Fields) and step == 0:
                 return ()  # one item may stand for a list of one
             listed = enumerate(node if isinstance(node, Items) else ())
-            filled = [index for index, item in listed if not is_null(item) and item != ""]
+            filled = [index for index, item in listed if not is_blank(item)]
             return (filled[step],) if 0 <= step < len(filled) else None
         keys = sorted(node if isinstance(node, Fields) else (), key=lambda key: key != step)
         direct = ((key,) for key in keys if self._is(key, step))

@@ -14,7 +14,7 @@ from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.model.traits import split_entry, split_run
 
 
-def effects_in(remark: str) -> dict[str, str]:
+def dice_in(remark: str) -> dict[str, str]:
     """The dice that a remark adds, by pool or trait: `melee 2`, `+2 to melee and damage`."""
     if is_conditional(remark):
         return {}
@@ -30,14 +30,12 @@ def effects_in(remark: str) -> dict[str, str]:
 
 
 class Buff(Effects, BaseBuff):
+    effects_of = staticmethod(dice_in)
+
     @classmethod
     def target(cls, typed: str, rules: Rules) -> str | None:
         pool = cls.key_for(typed)
         return pool if pool in POOLS else rules.trait(typed)
-
-    @classmethod
-    def effects_of(cls, remark: str) -> dict[str, str]:
-        return effects_in(remark)
 
     @classmethod
     def from_text(cls, text: str) -> dict[str, Any]:

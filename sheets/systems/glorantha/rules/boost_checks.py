@@ -9,7 +9,7 @@ from sheets.core.items.notation import split_parts
 from sheets.core.names import fold, nearest, quoted, unknown
 from sheets.core.problems import Finding
 from sheets.core.working import signed
-from sheets.systems.glorantha.model.buffs import Buff, MagicItem, effects_in
+from sheets.systems.glorantha.model.buffs import Buff, MagicItem, dice_in
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.loose_fields import arms_named
 from sheets.systems.glorantha.model.ratings import HIGHEST_RATING
@@ -67,7 +67,7 @@ def _dice_in_notes(buff: Buff, rules: Rules) -> Iterator[str]:
     """Warnings of dice in a note, unless it only repeats the fields beside it."""
     targets = [*rules.attributes, *rules.abilities, *POOLS]
     for part in split_parts(buff.notes):
-        effects, unused = effects_in(part.text), Unused("plus", part.text)
+        effects, unused = dice_in(part.text), Unused("plus", part.text)
         guesses = (Buff.key_for(k) or rules.trait(k) or nearest(k, targets) for k in effects)
         meant = [guess for guess in guesses if guess in targets]
         if missing := [key for key in meant if not (buff.traits.get(key) or getattr(buff, key, 0))]:
@@ -146,7 +146,7 @@ def _item_faults(thing: Possession, rules: Rules) -> Iterator[str]:
 
 def _dice_in_gear(thing: Possession, rules: Rules) -> Iterator[str]:
     for part in split_parts(thing.seen.notes):
-        effects = effects_in(part.text) if set(part.text) & set("+−-") else {}
+        effects = dice_in(part.text) if set(part.text) & set("+−-") else {}
         if effects and all(Buff.target(key, rules) for key in effects):
             yield Unused("plus", part.text).warning("to add its dice, move it to `magic_items`")
 
