@@ -258,3 +258,31 @@ def test_watch_follows_every_input_and_survives_a_broken_save(write, tmp_path):
         finally:
             watcher.send_signal(signal.SIGINT)
         assert watcher.wait() == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "said"),
+    [
+        ("help", 0, "Print for players:"),
+        ("help cards", 0, "Usage: root cards [OPTIONS] FILE...\n"),
+        ("print hero.yaml", 2, "sheets character FILE"),
+        ("hero.yaml", 2, "sheets character FILE"),
+        ("new", 2, "sheets new what-price-glory hero.yaml"),
+        ("show hero", 1, "did you mean 'hero.yaml'?"),
+        ("blank hero.yaml", 1, "if this is no ruleset, name what-price-glory"),
+        ("generate wpg -o hero.yaml", 1, "give another --seed"),
+        ("cards hero.yaml -o hero.png", 0, "add --png"),
+        ("advance hero.yaml --xp 2000 --hp 4", 0, "level 2, +4 hit points"),
+        ("show fight.yaml", 1, "give a character's file, as in wynna.yaml"),
+        ("show fight.yaml", 1, "did you mean 'bear'? If not, give its numbers here"),
+        ("check house.yaml", 1, "put it under `bestiary`"),
+        ("show hero.yaml", 0, "Vitality  "),
+    ],
+)
+def test_a_newcomers_guess_is_shown_the_way(sheets, write, words, status, said):
+    sheets("new", "wpg", "hero.yaml")
+    write("fight.yaml", "system: wpg\nencounter: Den\nparty: Wynna\nfoes: Owlbear\n")
+    write("house.yaml", "extends: wpg\nmonsters: {Owlbear: {hd: 5, ac: 5}}\n")
+    result = sheets(*words.split())
+    assert result.exit_code == status
+    assert said in result.output

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from sheets.api.readings import encoding_reading, readings_of
 from sheets.api.results import Result
 from sheets.api.saved_sheets import imported, is_pdf
 from sheets.core import limits
+from sheets.core.atomic_write import EXISTS
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter, LoadedRules
 from sheets.core.names import distinct, slug
 from sheets.core.problems import Place, SheetsError, refusal
@@ -113,7 +115,14 @@ def generate(
         raise refusal("--name and --scores are for one character: leave out --count and --party")
     given = {k: v for k, v in {"name": name, "race": race, "scores": scores}.items() if v}
     characters = generate_characters(in_force, seed, size, kind, level, party is not None, given)
-    result = _save(characters, Destination(output), rules or system, force)
+    try:
+        result = _save(characters, Destination(output), rules or system, force)
+    except SheetsError as error:
+        # The usual cause is the same command run twice, in the hope of someone new.
+        advice = f"{EXISTS}; for other characters, give another --seed"
+        raise SheetsError(
+            replace(one, message=one.message.replace(EXISTS, advice)) for one in error.problems
+        ) from None
     result.note(in_force.warnings)
     if scores:
         result.readings += readings_of(characters)

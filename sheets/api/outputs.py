@@ -13,7 +13,7 @@ from sheets.api.results import Result
 from sheets.core.atomic_write import require_new, write_atomically
 from sheets.core.loaded import Loaded
 from sheets.core.names import distinct, match, slug, unknown
-from sheets.core.problems import Problem, SheetsError, refusal
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.units import PAPER_MM, Paper
 from sheets.render.pdf.overwriting import require_unfilled, with_checksum
 
@@ -72,6 +72,9 @@ class Destination:
             if not (self.force or isinstance(self.output, InMemory)):
                 require_unfilled(path)
             self.write(path, with_checksum(pdf), result)
+            if self.path.suffix.lower() in (".png", ".jpg", ".jpeg") and not self.png:
+                message = "is taken as a folder's name: for pictures of the pages, add --png"
+                result.note([Problem(message, Place(str(self.path)), warning=True)])
             if self.png:
                 from sheets.render.pdf.images import page_images  # slow, and seldom wanted
 

@@ -25,7 +25,8 @@ def advance(
     ] = None,
     rest: Annotated[int, Option(metavar="DAYS", help="Days of full rest.", show_default=False)] = 0,
     hit_points: Annotated[
-        list[str] | None, Option(metavar="[NAME=]N", help="The gain rolled for a new level.")
+        list[str] | None,
+        Option("--hit-points", "--hp", metavar="[NAME=]N", help="The gain rolled for a new level."),
     ] = None,
     raises: Annotated[
         list[str] | None,

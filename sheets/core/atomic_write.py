@@ -7,6 +7,8 @@ from pathlib import Path
 
 from sheets.core.problems import Place, Problem, SheetsError, refusal
 
+EXISTS = "already exists: choose another place, or add --force to replace it"
+
 
 def write_atomically(path: Path, content: bytes, keep_mode: bool = False) -> None:
     with _staged(path, content, keep_mode) as partial:
@@ -65,5 +67,4 @@ def require_new(paths: list[Path], force: bool) -> None:
     """Raises SheetsError if any of the files exists, so that a user's edits are not replaced."""
     existing = [] if force else [path for path in paths if path.exists() or path.is_symlink()]
     if existing:
-        message = "already exists: choose another place, or add --force to replace it"
-        raise SheetsError(Problem(message, Place(str(path))) for path in existing)
+        raise SheetsError(Problem(EXISTS, Place(str(path))) for path in existing)

@@ -121,7 +121,8 @@ def own_rules(node: Fields, file: Path, read_rules: RulesReader) -> LoadedRules 
         return None
     place = locate(node, (key,))
     if not isinstance(typed, str):
-        raise refusal("expected a file name: put house rules in a file of their own", place, key)
+        message = "expected a file name: put house rules in a file that starts with `extends:`"
+        raise refusal(message, place, key)
     if registry.find(typed):
         return read_rules(str(typed))
     path = relative_to(file, typed)

@@ -77,7 +77,8 @@ def require_file(path: Path, named_at: Place | None = None, field: str = "") -> 
     except (OSError, ValueError):
         found, beside = False, []
     subject = f"'{path}' " if named_at else ""
-    guess = nearest(path.name, beside, cutoff=0.85)
+    unsuffixed = (name for name in sorted(beside) if name.startswith(f"{path.name}."))
+    guess = next(unsuffixed, None) or nearest(path.name, beside, cutoff=0.85)
     advice = f"did you mean '{guess}'?" if guess else "check the name and the folder"
     fault = "is not a plain file: name a file" if found else f"does not exist: {advice}"
     if not (found or named_at) and len(path.parts) == 1 and (system := registry.find(path.name)):

@@ -145,10 +145,10 @@ def _layers(path: Path, seen: tuple[Path, ...]) -> tuple[AnySystem, list[Fields]
         whole = with_later_rules(node, built_in_tree(own), own.ruleset_model)
         return own, [own.linked_rules(whole, None)], problems
     if not isinstance(parent, str):
-        systems = " or ".join(registry.names())
-        raise refusal(
-            f"a ruleset says what it extends: give {systems}, or a file", place, "extends"
-        )
+        advice = f"give {' or '.join(registry.names())}, or a file"
+        if isinstance(named, str) and (meant := registry.find(named)):
+            advice = f"add `extends: {meant.name}`, or if this is no ruleset, name {meant.name}"
+        raise refusal(f"a ruleset says what it extends: {advice}", place, "extends")
     if system := registry.find(parent):
         layers = [built_in_tree(system)]
     else:

@@ -14,7 +14,7 @@ from sheets.core.encounter import Member, Side, with_companions
 from sheets.core.file_models import Character, Foe
 from sheets.core.loaded import LoadedCharacter, LoadedRules
 from sheets.core.model import Model
-from sheets.core.names import fold, match, quoted, unknown
+from sheets.core.names import fold, match, mistyped, quoted, slug, unknown
 from sheets.core.problems import FieldPath, Place, Problem, field_name, refusal
 from sheets.core.system import AnySystem, StatBlock
 from sheets.core.tree import Fields, Items, Scalar, get, key_for, locate
@@ -211,8 +211,7 @@ class SideReader:
             settled = given | (stated - {"notes", "weapons"})
             own.update({key: value for key, value in inherited.items() if key not in settled})
         elif entry.monster or given <= {"name"}:
-            message = unknown("monster", wanted, bestiary, "give its numbers here")
-            raise refusal(message, own.place, field_name(path))
+            raise refusal(_unknown_entry(wanted, bestiary, path), own.place, field_name(path))
         if not own.get(key_for(own, "name") or "name"):
             raise refusal(
                 "this is needed and is missing: add it", own.place, field_name((*path, "name"))
@@ -228,6 +227,15 @@ class SideReader:
         # A doubt about the bestiary's own figures has been reported at the ruleset.
         self.problems += (w for w in warnings if not base or stated & {*w.path[len(path) :][:1]})
         return self.member(foe, side, entry)
+
+
+def _unknown_entry(name: str, bestiary: Mapping[str, Foe], path: FieldPath) -> str:
+    if mistyped(name, bestiary):
+        return unknown("monster", name, bestiary)
+    if path[:1] == ("party",) and "companions" not in path:
+        return f"unknown monster {quoted(name)}: give a character's file, as in {slug(name)}.yaml"
+    message = unknown("monster", name, bestiary, "give its numbers here")
+    return f"{message} If not, give its numbers here" if message.endswith("?") else message
 
 
 def entries_in(typed: Any, reader: SideReader | None) -> list[Any]:

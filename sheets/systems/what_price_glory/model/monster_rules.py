@@ -1,6 +1,6 @@
 """The part of a ruleset that holds for every monster."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ from sheets.core.values import MapOf, Name, SplitListOf, choice
 
 
 class MonsterRules(Model):
+    where_fields_are_listed: ClassVar[str] = "if it is a monster, put it under `bestiary`"
+
     saves_as: Annotated[
         Name,
         Rule(
