@@ -14,8 +14,8 @@ demo: $(VENV)/.runs
 	done
 	$(BIN)/sheets pack data/events/small.yaml -o output/club-night
 
-# Many tests start the program, which is slow if it must be compiled each time.
-test: export PYTHONDONTWRITEBYTECODE =
+# These start the program many times, which is slow if it must be compiled each time.
+test bench: export PYTHONDONTWRITEBYTECODE =
 test: $(VENV)/.tests
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -29,7 +29,7 @@ gallery: $(VENV)/.runs
 # Both programs are installed as a user would have them, each in an environment of its own.
 bench: .venv-peer/.runs
 	$(PYTHON) -m venv .venv-bench
-	.venv-bench/bin/python -m pip install --quiet .
+	.venv-bench/bin/python -m pip install --quiet . typst==0.15.2
 	.venv-bench/bin/python benchmarks/compare.py .venv-peer/bin/makesheets $(ONLY)
 
 # Installs the system packages that are lacking, or prints the line that would.

@@ -1,4 +1,4 @@
-"""`make bench`: sheets against dungeon-sheets, whole processes, taking turns in one run.
+"""`make bench`: sheets against dungeon-sheets and Typst, whole processes, taking turns in one run.
 
 Usage: compare.py MAKESHEETS [single] [batch] [pack] [large]
 """
@@ -15,18 +15,21 @@ import inputs
 from measure import Timings
 
 SHEETS = Path(sys.executable).with_name("sheets")
+TYPST = Path(__file__).absolute().with_name("typst_sheets.py")
 QUICK_RUNS, SLOW_RUNS = 9, 3
 # Ours, the other side, how many of the other side's job equal ours, and the most the ratio may be.
 TARGETS = (
-    ("one sheet", "peer: one character", 1, 1),
-    ("one Glorantha sheet", "peer: one character", 1, 1),
-    ("120 sheets", "peer: 20 characters", 6, 1 / 4),
-    ("show", "peer: one character", 1, 0.3),
-    ("check", "peer: one character", 1, 0.3),
+    ("one sheet", "peer: one character", 1, 0.65),
+    ("one Glorantha sheet", "peer: one character", 1, 0.65),
+    ("120 sheets", "peer: 20 characters", 6, 1 / 6),
+    ("120 sheets, one changed", "120 sheets", 1, 1 / 10),
+    ("show", "peer: one character", 1, 0.25),
+    ("check", "peer: one character", 1, 0.25),
     ("200 cards", "peer: one character", 1, 1),
-    ("120 seats, one changed", "120 seats", 1, 1 / 8),
+    ("120 seats, one changed", "120 seats", 1, 1 / 15),
     ("1,200 seats", "120 seats", 1, 11),
 )
+MOST_MEGABYTES = {"1,200 seats": 500}
 
 
 class Bench:
@@ -48,12 +51,16 @@ class Bench:
             sys.exit("dungeon-sheets wrote no PDF")
         shutil.rmtree(folder)
 
+    def typst(self, name: str, count: int) -> None:
+        self.timings[name].run([sys.executable, TYPST, str(count)], self.folder, {})
+
     def single(self) -> None:
         fighter = inputs.fighter(self.folder)
         [gloranthan] = inputs.characters(self.folder / "two", 2)[1].iterdir()
         horde = inputs.encounter(self.folder, inputs.SYSTEMS[0], 200)
         for _ in range(QUICK_RUNS):
             self.peer("peer: one character", 1)
+            self.typst("Typst: one sheet", 1)
             self.ours("one sheet", "character", fighter)
             self.ours("one Glorantha sheet", "character", gloranthan)
             self.ours("show", "show", fighter)
@@ -64,7 +71,10 @@ class Bench:
         folders = inputs.characters(self.folder / "many", 120)
         for _ in range(SLOW_RUNS):
             self.peer("peer: 20 characters", 20)
+            self.typst("Typst: 120 sheets", 120)
             self.ours("120 sheets", "character", *folders)
+            inputs.rename_first(folders[0])
+            self.ours("120 sheets, one changed", "character", *folders, cold=False)
 
     def pack(self) -> None:
         for _ in range(SLOW_RUNS):
@@ -93,6 +103,11 @@ class Bench:
                 against = other + (f" × {times}" if times > 1 else "")
                 verdict = "met" if ratio <= most else "MISSED"
                 print(f"{name:<26}{against:<26}{ratio:>7.3f}{most:>9.3f}  {verdict}")
+        for name, most in MOST_MEGABYTES.items():
+            if name in self.timings:
+                peak = self.timings[name].peak_megabytes
+                verdict = "met" if peak < most else "MISSED"
+                print(f"{name:<26}{'peak MB':<26}{peak:>7.0f}{most:>9}  {verdict}")
 
 
 def main(peer: str, *chosen: str) -> None:

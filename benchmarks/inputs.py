@@ -63,6 +63,12 @@ def characters(folder: Path, count: int) -> list[Path]:
     return [folder / system for system in SYSTEMS]
 
 
+def rename_first(folder: Path) -> None:
+    path = min(folder.iterdir())
+    [one] = api.load(path)
+    path.write_text(path.read_text().replace(one.name, f"{one.name} II"))
+
+
 def encounter(folder: Path, system: str, count: int) -> Path:
     foes = ", ".join(f"{count // len(_FOES[system])} {name}" for name in _FOES[system])
     path = folder / f"{system}-{count}.yaml"
