@@ -31,6 +31,12 @@ def shared_cache(tmp_path_factory):
 
 
 @pytest.fixture
+def no_cache(monkeypatch):
+    """For tests in which every page must really be typeset."""
+    monkeypatch.setenv("SHEETS_CACHE_MB", "0")
+
+
+@pytest.fixture
 def write(tmp_path):
     """Writes a file under the test's own folder and returns its path."""
 

@@ -29,6 +29,7 @@ def printed_with(write, tmp_path):
     return print_sheet
 
 
+@pytest.mark.usefixtures("no_cache")
 def test_copied_templates_print_the_same_bytes_and_warn_of_nothing(tmp_path):
     api.templates(tmp_path / "mine")
     for file in (BRENNA, CASES / "harmast.yaml"):

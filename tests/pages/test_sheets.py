@@ -101,6 +101,7 @@ def test_every_combination_of_packets_prints(sheet, write, on):
     assert len(texts) == 2
 
 
+@pytest.mark.usefixtures("no_cache")
 def test_equal_input_gives_equal_bytes_from_a_new_process(sheet):
     sheet(CASES / "harmast.yaml")
     first = sheet(CASES / "brenna.yaml", fillable=True)
@@ -118,6 +119,7 @@ def test_the_pdf_has_a_title_a_language_and_bookmarks(sheet, tmp_path):
         assert {"Damage track", "Weapons", "How you play"} <= {c.title for c in top.children}
 
 
+@pytest.mark.usefixtures("no_cache")
 def test_fonts_need_nothing_from_the_system(sheet, write, monkeypatch):
     monkeypatch.setenv("FONTCONFIG_FILE", str(write("fonts.conf", "<fontconfig/>")))
     name = "Łucja Żółć Nguyễn Ἀχιλλεύς Ярополк"

@@ -151,7 +151,7 @@ def test_larger_type_splits_only_the_reference_tables_that_need_it(styled, write
     def text(options):
         return squeezed(" ".join(sound_texts(pages.reference(rules, "handout", options))))
 
-    chosen = {"extends": GLORY, "handout": ["Order of weapons", "Turning undead"]}
+    chosen = {"extends": GLORY, "handout": ["Turning undead", "Order of weapons"]}
     rules = load_rules(write("house.yaml", json.dumps(chosen)))
     ours = text(PageOptions("a4"))
     theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt }"))
