@@ -7,6 +7,7 @@ from printed import text_of
 from support import CASES, load
 
 from sheets import api
+from sheets.editor.forms.controls import id_for
 
 TABLE = "extends: wpg\ntables:\n  Weather:  # ours\n    columns: d6, Sky\n    rows:\n"
 
@@ -151,3 +152,18 @@ def test_emptying_a_box_of_a_table_brings_back_the_usual_figure(editor):
 
 def test_an_entry_that_house_rules_remove_says_so(editor):
     assert "Taken out" in editor.tab("rules.yaml", "extends: wpg\nspells: {Sleep: null}\n").html
+
+
+def test_a_class_shows_the_figures_of_the_one_that_it_is_like(editor):
+    tab = editor.tab("rules.yaml", "extends: wpg\nclasses: {Druid: {like: Cleric}}\n")
+    tab.opened.append(id_for(("classes", "Druid")))
+    tab.send("state")
+    assert "checked" in tab.control("classes", "Druid", "turns_undead")
+    assert tab.boxes()["classes", "Druid", "prime_requisite"] == "wis"
+
+
+def test_an_entry_is_summed_up_in_gamers_words(editor):
+    typed = "weapons: {sword: {die: 8}}\nitems: {Boots: {move: 3, attack: 1, abilities: {dex: -1}}}"
+    html = editor.tab("rules.yaml", f"extends: wpg\n{typed}\n").html
+    assert "Damage d8" in html
+    assert "Move +3 · To hit +1 · DEX −1" in html

@@ -141,6 +141,8 @@ class FormView:
         value, hint = self.values.at(path), shape.hint
         usual = self.form.usual_at(path)
         default = shape.default if usual is None else usual
+        if hint.joined_by and isinstance(usual, list):
+            default = hint.joined_by.join(map(str, usual))
         control = Control(
             "dots" if hint.dots and shape.kind == "number" else shape.kind,
             path,

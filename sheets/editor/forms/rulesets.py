@@ -18,6 +18,8 @@ from sheets.core.system import AnySystem
 from sheets.core.tree import get
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape, list_of, shape_of
+from sheets.editor.forms.summaries import GAIN
+from sheets.editor.forms.values import Value
 from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
 from sheets.load.documents import relative_to
@@ -39,7 +41,19 @@ def ruleset_form(document: Document) -> Form | None:
     }
     for key, hint in (things | _layout_hints(document, system)).items():
         shape = replace(shape, fields={**shape.fields, key: replace(shape.fields[key], hint=hint)})
-    return Form(shape, [one for one in sections if one.fields], others="", inherited=inherited)
+    form = Form(shape, [one for one in sections if one.fields], others="", inherited=inherited)
+    return replace(form, inherited=_with_copies(form, form.values(document)))
+
+
+def _with_copies(form: Form, values: Value) -> dict[str, Any]:
+    """An entry that is `like` another inherits that one's figures."""
+    inherited = dict(form.inherited)
+    for key, table in values.fields.items():
+        for name, entry in table.fields.items():
+            like = entry.at(("like",)).text
+            if like and not form.usual_at((key, name)) and (usual := form.usual_at((key, like))):
+                inherited[key] = inherited[key] | {name: usual | {"also": []}}
+    return inherited
 
 
 def _inherited(document: Document, system: AnySystem) -> Mapping[str, Any]:
@@ -106,7 +120,10 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
     """`apart` are the rules that have a place of their own, and so are hidden in their groups."""
     rule, key = declared.rule, path.rpartition(".")[2]
     is_named_table = shape.kind == "map" and "." not in path
+    # Such a label is worded to stand before one row: `level limit as a`.
+    is_of_a_row = rule and shape.kind == "map" and rule.label[0].islower()
     label = _label(rule) if rule and not is_named_table else label_for(key)
+    label = label_for(key) if is_of_a_row and not GAIN.match(label) else label
     hint = FieldHint(label, rule.reason if rule else "", hidden=path in apart and "." in path)
     if shape.kind == "list" and shape.entry and shape.entry.is_scalar and "." in path:
         listed = ", ".join(map(str, usual)) if isinstance(usual, list) else ""
@@ -126,7 +143,8 @@ def _hint(declared: Declared, shape: Shape, usual: Any, path: str, apart: set[st
 def _inner(
     declared: Declared, shape: Shape, usual: Any, path: str, apart: set[str]
 ) -> Iterator[tuple[str, FieldHint]]:
-    for key, inner in shape.fields.items():
+    # Hints give fields their order, and the rest depends on what an entry is like.
+    for key, inner in sorted(shape.fields.items(), key=lambda field: field[0] != "like"):
         known = usual.get(key) if isinstance(usual, dict) else None
         yield key, _hint(declared[key], inner, known, f"{path}.{key}", apart)
 
