@@ -6,6 +6,9 @@ from pathlib import PurePath
 from sheets.core.problems import Problem
 
 _IN_A_FORM = {
+    "under `signups`, give it in `columns` as the `character`, or give `character: none`": (
+        "to use it, choose what it is read as"
+    ),
     "list a party or foes": "tick a character, or add a foe",
     "this is needed and is missing or empty: add it": "this is needed: fill it in",
     "; for a pasted stat block use `sheets import`": "",

@@ -39,6 +39,8 @@ GLORANTHA = "system: glorantha\nname: Harro\n"
             "log:\n  - May: Won.  # just\n  - date: June\n    text: Drew.",
         ),
         (GLORANTHA, "runes: {air: 2}", "add", ["runes"], "Moon", "runes: {air: 2, Moon: 1}"),
+        (GLORANTHA, "runes: {air: 2}", "add", ["runes"], "Air 1, Man 2", "runes: {air: 1, Man: 2}"),
+        (GLORANTHA, "xp: 1", "add", ["spirit_magic"], "Heal 2", "xp: 1\nspirit_magic: {Heal: 2}"),
         (
             GLORANTHA,
             "abilities:\n  skills: {melee: 4 (sword), riding:2}  # so far",

@@ -122,3 +122,8 @@ def test_a_title_that_was_passed_over_reaches_the_organiser(write):
     assert event.tables[0].seats[0].player == "Player 1"
     with pytest.raises(SheetsError, match="'Dragon Pass' is no table's title"):
         select(event, ["The Mill, Dragon Pass"])
+
+
+def test_a_title_may_be_typed_without_its_article():
+    assert found("Barrow") == ["1"]
+    assert found("barrow, Return to the Barrow") == ["1", "3"]

@@ -1,5 +1,6 @@
 """Makes the change that a control asks for, with the smallest edit that the form reads back."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from sheets.core import limits
 from sheets.core.names import match
 from sheets.core.problems import FieldPath, SheetsError, refusal
+from sheets.core.values import split_list
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape
 from sheets.editor.forms.values import Value, as_data
@@ -18,6 +20,7 @@ from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
 from sheets.load.editing.changes import Add, Edit, Remove, Set, applied, path_of
 
+_RATED = re.compile(r"(\D*?[^\d\s:=])[ :=]+([+-]?\d{1,4}(?: \(.*\))?)")
 _VERBS = {
     "set": "the change to",
     "add": "adding to",
@@ -93,9 +96,7 @@ def _edits(
             return []
         return [Remove(path), Add((*path[:-1], last - 1), before.at(path).plain())]
     if change.verb == "add" and shape.kind == "map":
-        is_there = match(text, before.at(path).fields)
-        entry = (*path, text)
-        return [] if is_there or not text else [Set(entry, _new_entry(form, shape, entry))]
+        return list(_added_names(form, shape, before.at(path), path, text))
     if change.verb == "add":
         return [Add(path, as_data(text))] if text else []
     row = form.shape.at(path[:-1])
@@ -111,6 +112,21 @@ def _edits(
     if change.verb == "set" and row and row.kind == "map" and form.usual_at(path) is None:
         return [Set(path, "" if form.inherited else None)]  # its row stays, to be typed in again
     return [Remove(path)] if before.at(path) or change.verb == "remove" else []
+
+
+def _added_names(
+    form: Form, shape: Shape, before: Value, path: FieldPath, text: str
+) -> Iterator[Edit]:
+    """Where names have numbers, they may be typed with them: `Air 2, Fire 1`."""
+    has_numbers = shape.hint.dots or (shape.entry and shape.entry.kind == "number")
+    rated = [
+        len(part) <= limits.NAME_LENGTH and _RATED.fullmatch(part) for part in split_list(text)
+    ]
+    if has_numbers and all(rated):
+        for name, number in (found.groups() for found in rated if found):
+            yield Set((*path, match(name, before.fields) or name), as_data(number))
+    elif text and not match(text, before.fields):
+        yield Set((*path, text), _new_entry(form, shape, (*path, text)))
 
 
 def _new_entry(form: Form, shape: Shape, path: FieldPath) -> Any:

@@ -54,6 +54,9 @@ class TableFinder:
                 self.by_label[spelling].append(table)
             if table.title:
                 self.by_title[fold(table.title)].append(table)
+        for titled in list(self.by_title.values()):
+            if bare := re.fullmatch(r"(?:the|an?) (.+)", titled[0].title, re.IGNORECASE):
+                self.by_title.setdefault(fold(bare[1]), titled)
         phrases = {text for table in tables for text in (table.label, table.title, table.slot)}
         worded = (re.findall(r"\w+", text) for text in sorted(phrases, key=lambda p: (-len(p), p)))
         patterns = [r"\W*".join(words) for words in worded if len(words) > 1]
