@@ -11,6 +11,8 @@ from sheets.core.problems import FieldPath, Finding, Place, Problem, Span, field
 class Scalar(str):
     """Text whose type the model will decide. `bare` says that it had no quotes."""
 
+    # A dictionary for each would be over a third of the memory that a loaded character takes.
+    __slots__ = ("__dict__", "bare", "place")
     place: Place
     bare: bool
     # Set once a model has read the text as several items, so that an edit can change one of them.

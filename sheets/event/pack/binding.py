@@ -35,14 +35,14 @@ def bind_parts(documents: Sequence[PartPdf], stamps: bytes, title: str) -> Bound
             with _opened(document.pdf) as pdf:
                 parts.append(replace(document.part, first=len(bound.pages), pages=document.pages))
                 pages = _append(bound, pdf.pages)
-            for page in pages:
-                shared.adopt(page)
             if document.pages % 2:
                 box = pages[0].mediabox
                 pages.append(bound.add_blank_page(page_size=(float(box[2]), float(box[3]))))
             for number, page in enumerate(pages, parts[-1].first):
                 stamper.stamp(page, number)
     _share_widths(bound)
+    for page in bound.pages:
+        shared.adopt(page)
     _outline(bound, [(None, parts)])
     return BoundPdf(_saved(bound, title, two_sided=True), len(bound.pages), tuple(parts))
 
@@ -81,10 +81,13 @@ def bind_tables(
         moved = {index: number for number, index in enumerate(indexes, len(bound.pages))}
         with _opened(source.pdf) as pdf:
             own = list(pdf.pages)
+            ornaments = [shared.taken_from(own[index], bound) for index in indexes]
             pages = _append(bound, [own[index] for index in indexes])
-        for page in pages:
+        for page, taken in zip(pages, ornaments, strict=True):
             shared.adopt(page)
             shared.adopt_contents(page)
+            for name, ornament in taken.items():
+                page.obj.Resources.XObject[name] = ornament
         kept = [replace(p, first=moved[p.first]) for p in source.parts if p.first in moved]
         outline.append((label, kept))
     _outline(bound, outline)
@@ -136,7 +139,11 @@ def _share_widths(pdf: pikepdf.Pdf) -> None:
         else:
             groups.append((str(face.BaseFont), own, [face]))
     for _, widths, faces in groups:
-        entries = (entry for glyph in sorted(widths) for entry in (glyph, Array([widths[glyph]])))
+        entries: list[Any] = []
+        for glyph in sorted(widths):
+            if glyph - 1 not in widths:
+                entries += (glyph, [])
+            entries[-1].append(widths[glyph])
         shared = pdf.make_indirect(Array(entries))
         for face in faces:
             face.W = shared

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sheets.core.names import slug
 from sheets.core.problems import Problem, SheetsError, refusal
@@ -20,7 +20,7 @@ from sheets.event.pack.manifest import (
 )
 from sheets.event.pack.selection import Selection, pages_for
 from sheets.event.pack.table_pack import Settings, TablePack
-from sheets.event.pack.table_pdfs import STOCKS, PackedTable, Stock
+from sheets.event.pack.table_pdfs import STOCKS, BoundPdf, PackedTable, Stock
 from sheets.event.seating.plan import Event, Table
 from sheets.event.table_names import TableName
 from sheets.render.cache.typesetter import CachedTypesetter
@@ -74,7 +74,7 @@ class Packer:
         ticket = self._submit(event_pages.ticket(event, stacks, omissions, options, reprint))
         for stock in (stock for stock in STOCKS if STOCK_FILES[stock] in files):
             pdfs = (
-                (t.name.with_slot, self._packed[t.name].pdfs[stock], taken[t.name][stock])
+                (t.name.with_slot, self._for_binding(t, stock), taken[t.name][stock])
                 for t in event.tables
                 if taken[t.name][stock]
             )
@@ -120,7 +120,7 @@ class Packer:
             waiting.append(TablePack(self.event, table, self.settings, self.typesetter))
             waiting[-1].start()
             while waiting and (
-                waiting[0].cached or self.typesetter.busy_without(len(waiting[0].submitted))
+                waiting[0].cached or self.typesetter.busy_without(waiting[0].submitted)
             ):
                 yield waiting.popleft()
         while waiting:
@@ -137,6 +137,14 @@ class Packer:
             return printed.pdf, printed.pages
 
         return collect
+
+    def _for_binding(self, table: Table, stock: Stock) -> BoundPdf:
+        """Returns a table's PDF, and lets go of its bytes if they are not needed again."""
+        pdfs = self._packed[table.name].pdfs
+        whole = pdfs[stock]
+        if not self.per_table:
+            pdfs[stock] = replace(whole, pdf=b"")
+        return whole
 
     def _taken(self, table: Table) -> dict[Stock, list[int]]:
         """Returns the indexes of the pages that are wanted from each of a table's PDFs."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from sheets.core.card import Card
-from sheets.core.loaded import LoadedRules
+from sheets.core.loaded import Loaded, LoadedRules
 from sheets.core.problems import Problem, SheetsError
 from sheets.core.units import PAPER_MM, POINTS_PER_MM, SMALLEST_POINTS
 from sheets.event.pack import event_pages
@@ -16,6 +16,7 @@ from sheets.event.seating.plan import Event, Omission, Seat, Table
 from sheets.load.saved.writing import data_of
 from sheets.render import pages
 from sheets.render.cache.digests import digest
+from sheets.render.cache.documents import Document, Started, start, start_page
 from sheets.render.cache.typesetter import CachedTypesetter
 from sheets.render.cards.deck import DeckCard, render_deck
 from sheets.render.cards.look import look_of
@@ -24,7 +25,7 @@ from sheets.render.cards.options import CardOptions
 from sheets.render.cards.stamps import render_stamps
 from sheets.render.lettering.shaping import shape
 from sheets.render.lettering.typefaces import REGULAR
-from sheets.render.options import PageOptions
+from sheets.render.options import Layout, PageOptions
 from sheets.render.pages import Page
 from sheets.render.templating import shortened
 
@@ -54,7 +55,7 @@ class TablePack:
         self.problems: list[Problem] = []
         self.failures: list[Omission] = []
         self.cached: PackedTable | None = None
-        self.submitted: list[tuple[Part, str, Page]] = []
+        self._started: list[tuple[Part, Started]] = []
         with_data = settings.per_seat and settings.data
         self._data = {s.number: data_of(s.played) if with_data else b"" for s in table.seats}
         self._key = self._inputs()
@@ -64,9 +65,11 @@ class TablePack:
             self.cached = PackedTable.from_entry(entry)
             self.typesetter.cache.touch(self.cached.pages)
             return
-        self.submitted = [
-            (part, self.typesetter.submit(page), page) for part, page in self._pages()
-        ]
+        self._started = list(self._start_pages())
+
+    @property
+    def submitted(self) -> int:
+        return sum(started.is_submitted for _, started in self._started)
 
     def finish(self) -> PackedTable | None:
         """Returns the table's PDFs, or None if `failures` lists something to leave out."""
@@ -78,8 +81,8 @@ class TablePack:
             "tents": self._drawn(self._tents, self.table.seats),
         }
         documents = []
-        for part, key, page in self.submitted:
-            printed = self.typesetter.collect(key, page)
+        for part, started in self._started:
+            printed = started.printed()
             self._note(printed.problems, part.seat)
             documents.append(PartPdf(part, printed.pdf or b"", printed.pages))
         documents.sort(key=lambda document: _PART_ORDER.index(document.part.kind))
@@ -103,7 +106,7 @@ class TablePack:
             for document, part in zip(documents, paper.parts, strict=True)
             if part.seat and self.settings.per_seat
         )
-        packed = PackedTable(pdfs, sheets, tuple(key for _, key, _ in self.submitted))
+        packed = PackedTable(pdfs, sheets, tuple(started.page_key for _, started in self._started))
         if not self.problems:  # or a later run would not repeat the warnings
             self.typesetter.cache.put(self._key, packed.as_entry())
         return packed
@@ -124,27 +127,33 @@ class TablePack:
             [(one.seat, one.player, one.what) for one in self.event.omitted_from(table)],
         )
 
-    def _pages(self) -> Iterator[tuple[Part, Page]]:
-        """Yields the table's pages, with those most likely to have changed first."""
-        table, options = self.table, self.settings.options
-        for one in table.encounters:
-            fight = pages.fight(with_party(one, table), options)
-            yield Part("fight", f"Fight: {one.name}"), _untagged(fight)
-        if table.seats:
-            party = pages.party(party_of(table), options)
-            yield Part("party", "The party"), _untagged(party)
-        yield Part("cover", "Cover"), event_pages.cover(self.event, table, options)
+    def _start_pages(self) -> Iterator[tuple[Part, Started]]:
+        """Starts the table's pages, with those most likely to have changed first."""
+        table, options, typesetter = self.table, self.settings.options, self.typesetter
+
+        def for_gm(make: Callable[[], Page], subjects: Sequence[Loaded], kind: str) -> Started:
+            document = Document(lambda: _untagged(make()), subjects, options, ("untagged", kind))
+            return start(document, typesetter)
+
+        for one in (with_party(one, table) for one in table.encounters):
+            fight = for_gm(partial(pages.fight, one, options), [one], "fight")
+            yield Part("fight", f"Fight: {one.name}"), fight
+        if members := party_of(table):
+            party = for_gm(partial(pages.party, members, options), members, "party")
+            yield Part("party", "The party"), party
+        cover = event_pages.cover(self.event, table, options)
+        yield Part("cover", "Cover"), start_page(cover, typesetter)
         for seat in table.seats:
             title = " · ".join(filter(None, (seat.character.name, seat.player)))
-            part = Part("seat", f"Seat {seat.number}: {title}", seat.number)
-            yield part, pages.sheet(seat.character, options)
-        if reference := self._reference(table.rules):
-            yield Part("reference", "Rules reference"), _untagged(reference)
+            make = partial(pages.sheet, seat.character, options)
+            sheet = start(Document(make, [seat.character], options, "seat"), typesetter)
+            yield Part("seat", f"Seat {seat.number}: {title}", seat.number), sheet
+        if (layout := self.event.file.reference) != "none":
+            reference = for_gm(partial(self._reference, table.rules, layout), [table.rules], layout)
+            yield Part("reference", "Rules reference"), reference
 
-    def _reference(self, rules: LoadedRules) -> Page | None:
-        layout, known = self.event.file.reference, self.settings.references
-        if layout == "none":
-            return None
+    def _reference(self, rules: LoadedRules, layout: Layout) -> Page:
+        known = self.settings.references
         if id(rules) not in known:
             known[id(rules)] = pages.reference(rules, layout, self.settings.options)
         return known[id(rules)]

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from sheets.core.loaded import Loaded
@@ -16,9 +16,7 @@ from sheets.render.pages import Page, folders_for
 from sheets.render.printing import Printed
 from sheets.render.workers import Pool
 
-# A document's title, and what became of it.
-Outcome = tuple[str, Printed]
-# How many outcomes may wait in memory for an earlier one.
+# How many documents may wait in memory for an earlier one.
 _MOST_WAITING = 200
 
 
@@ -38,45 +36,59 @@ class Document:
         return digest("document", self.details, self.options, templates, subjects)
 
 
+@dataclass(frozen=True)
+class Started:
+    """A document that was found in the cache or sent to a worker. Call `printed` once."""
+
+    title: str
+    page_key: str
+    printed: Callable[[], Printed]
+    is_submitted: bool = False
+
+
 def print_documents(
     documents: Iterable[Document], cache: Cache, workers: int | None = None
-) -> Generator[Outcome, None, None]:
-    """Yields each document's outcome, in order."""
-    waiting: deque[Outcome | Callable[[], Outcome]] = deque()
+) -> Generator[tuple[str, Printed], None, None]:
+    """Yields each document's title and outcome, in order."""
+    waiting: deque[Started] = deque()
     with Pool(workers) as pool:
         typesetter = CachedTypesetter(pool, cache, CacheKeys())
         for document in documents:
             try:
-                waiting.append(_started(document, typesetter))
+                waiting.append(start(document, typesetter))
             except SheetsError as error:
-                waiting.append(("", Printed(None, 0, error.problems)))
+                waiting.append(Started("", "", partial(Printed, None, 0, error.problems)))
             while waiting and (
-                not callable(waiting[0])
+                not waiting[0].is_submitted
                 or typesetter.busy_without(0)
                 or len(waiting) > _MOST_WAITING
             ):
-                first = waiting.popleft()
-                yield first() if callable(first) else first
+                yield waiting[0].title, waiting.popleft().printed()
         while waiting:
-            first = waiting.popleft()
-            yield first() if callable(first) else first
+            yield waiting[0].title, waiting.popleft().printed()
 
 
-def _started(document: Document, typesetter: CachedTypesetter) -> Outcome | Callable[[], Outcome]:
-    """Returns the outcome if it is in the cache, and otherwise a function that waits for it."""
-    key = document.key(typesetter.keys) if typesetter.cache.is_on else ""
-    if entry := typesetter.cache.get(key):
+def start(document: Document, typesetter: CachedTypesetter) -> Started:
+    cache = typesetter.cache
+    key = document.key(typesetter.keys) if cache.is_on else ""
+    if entry := cache.get(key):
         title, page_key = entry.facts
         if found := typesetter.cached(page_key):
-            return title, Printed(found.pdf, found.pages, ())
-    page = document.make()
-    return partial(_finished, key, page, typesetter.submit(page), typesetter)
+            return Started(title, page_key, partial(Printed, found.pdf, found.pages, ()))
+    started = start_page(document.make(), typesetter)
+
+    def printed() -> Printed:
+        outcome = started.printed()
+        # A warning names a file and a line, which are in no key. So a page that has one is filled
+        # in every time, and only its typesetting is saved.
+        if not outcome.problems:
+            cache.put(key, Entry([started.title, started.page_key]))
+        return outcome
+
+    return replace(started, printed=printed)
 
 
-def _finished(key: str, page: Page, page_key: str, typesetter: CachedTypesetter) -> Outcome:
-    printed = typesetter.collect(page_key, page)
-    # A warning names a file and a line, which are in no key. So a page that has one is filled in
-    # every time, and only its typesetting is saved.
-    if not printed.problems:
-        typesetter.cache.put(key, Entry([page.title, page_key]))
-    return page.title, printed
+def start_page(page: Page, typesetter: CachedTypesetter) -> Started:
+    """Starts a page that is filled in already."""
+    key = typesetter.submit(page)
+    return Started(page.title, key, partial(typesetter.collect, key, page), is_submitted=True)

@@ -1,4 +1,4 @@
-"""Removes the duplicate fonts, images and page contents that joining PDFs leaves."""
+"""Removes the duplicate fonts, images, ornaments and page contents that joining PDFs leaves."""
 
 import hashlib
 from typing import Any
@@ -8,14 +8,14 @@ from pikepdf import Array, Dictionary, Name
 
 
 class SharedStreams:
-    """Stores each font and image once, however many of the joined documents brought it."""
+    """Stores each font, image and ornament once, however many joined documents brought it."""
 
     def __init__(self) -> None:
         self._first: dict[bytes, Any] = {}
         self._seen: set[tuple[int, int]] = set()
 
     def adopt(self, page: pikepdf.Page) -> None:
-        """Makes the page use the first copy of each of its fonts and images."""
+        """Makes the page use the first copy of each of its fonts, images and ornaments."""
         self._resources(page.obj)
 
     def adopt_contents(self, page: pikepdf.Page) -> None:
@@ -25,24 +25,48 @@ class SharedStreams:
             for index in range(len(contents)):
                 self._share(contents, index)
 
+    def taken_from(self, page: pikepdf.Page, joined: pikepdf.Pdf) -> dict[str, Any]:
+        """Removes a page's ornaments before it is copied, and returns the joined PDF's own.
+
+        A duplicate that is copied stays in memory, and ornaments are most of a page's objects.
+        """
+        resources: Any = page.obj.get(Name.Resources, Dictionary())
+        drawn, taken = resources.get(Name.XObject, Dictionary()), {}
+        for name, thing in list(drawn.items()):
+            # A reference to another object means something else in each document.
+            if b" R" not in thing.stream_dict.unparse():
+                if (digest := _digest(thing)) not in self._first:
+                    self._first[digest] = joined.copy_foreign(thing)
+                taken[name] = self._first[digest]
+                del drawn[name]
+        return taken
+
     def _resources(self, holder: Any) -> None:
         resources = holder.get(Name.Resources)
         if resources is None or not self._is_new(resources):
             return
         fonts, drawn = resources.get(Name.Font), resources.get(Name.XObject)
         for font in fonts.values() if fonts is not None and self._is_new(fonts) else ():
-            for face in font.get(Name.DescendantFonts, [font]) if self._is_new(font) else ():
-                descriptor = face.get(Name.FontDescriptor, Dictionary())
-                for key in (Name.FontFile2, Name.FontFile3):
-                    if key in descriptor:
-                        self._share(descriptor, key)
+            if self._is_new(font):
+                self._font(font)
         for key, thing in drawn.items() if drawn is not None and self._is_new(drawn) else ():
-            if thing.get(Name.Subtype) != Name.Image:
+            if thing.get(Name.Subtype) != Name.Image and self._is_new(thing):
+                _drop_unused_resources(thing)
                 self._resources(thing)
-                continue
-            if Name.SMask in thing:
+            elif Name.SMask in thing:
                 self._share(thing, Name.SMask)
             self._share(drawn, key)
+
+    def _font(self, font: Any) -> None:
+        faces = font.get(Name.DescendantFonts, [font])
+        for index, face in enumerate(faces):
+            if Name.FontDescriptor in face and self._is_new(face.FontDescriptor):
+                for key in (Name.FontFile2, Name.FontFile3):
+                    if key in face.FontDescriptor:
+                        self._share(face.FontDescriptor, key)
+            if Name.FontDescriptor in face:
+                self._share(face, Name.FontDescriptor)
+            self._share(faces, index)
 
     def _is_new(self, thing: Any) -> bool:
         if not thing.is_indirect:
@@ -52,7 +76,25 @@ class SharedStreams:
         return new
 
     def _share(self, holder: Any, key: Any) -> None:
-        stream = holder[key]
-        # Equal bytes are another image under another width, colour space or mask.
-        digest = hashlib.sha256(stream.stream_dict.unparse() + stream.read_raw_bytes()).digest()
-        holder[key] = self._first.setdefault(digest, stream)
+        holder[key] = self._first.setdefault(_digest(holder[key]), holder[key])
+
+
+def _digest(thing: Any) -> bytes:
+    if not isinstance(thing, pikepdf.Stream):
+        return hashlib.sha256(thing.unparse(resolved=True)).digest()
+    # Equal bytes are another image under another width, colour space or mask.
+    return hashlib.sha256(thing.stream_dict.unparse() + thing.read_raw_bytes()).digest()
+
+
+def _drop_unused_resources(form: Any) -> None:
+    """WeasyPrint lists all a document's fonts in each ornament, so no two would be equal."""
+    resources = form.get(Name.Resources)
+    if resources is None or not resources.is_indirect:
+        return
+    content = form.read_bytes()
+    kept = Dictionary()
+    for kind, named in resources.items():
+        names = [name for name, _ in named.items()] if isinstance(named, Dictionary) else None
+        if names is None or any(name.encode() in content for name in names):
+            kept[kind] = named
+    form.Resources = kept
