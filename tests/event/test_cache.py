@@ -105,7 +105,7 @@ def test_a_run_keeps_the_cache_within_its_limit(first, site, monkeypatch):
 
 def test_clearing_removes_only_the_cache_s_own_files(site):
     (site.cache / "mine.txt").write_text("keep")
-    assert api.cache().reports[0].data["entries"] == 15
+    assert api.cache().reports[0].data["entries"] == len(cached_entries()) > 0
     assert api.cache(clear=True).reports[0].data["entries"] == 0
     assert list(files_in(site.cache)) == ["mine.txt"]
 

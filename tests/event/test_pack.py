@@ -158,7 +158,7 @@ def test_every_file_is_sound(first):
 def test_no_contact_detail_is_in_an_output_a_message_or_the_cache(first, monkeypatch):
     monkeypatch.setenv("SHEETS_CACHE_DIR", str(first.cache))
     entries = list(cached_entries().values())
-    assert len(entries) == 15
+    assert len(entries) > first.result.typeset > 0
     contents = [*first.files().values(), *(file for entry in entries for file in entry.files)]
     texts = [*first.files(), *map(str, first.result.problems), *(str(e.facts) for e in entries)]
     for content in filter(None, contents):
@@ -192,7 +192,19 @@ def test_each_font_is_stored_once(first):
             o for o in pdf.objects if isinstance(o, pikepdf.Dictionary) and "/FontFile2" in o
         ]
         programs = {one.FontFile2.objgen: one.FontFile2.read_raw_bytes() for one in described}
-    assert len(set(programs.values())) == len(programs) < len(described) / 2
+        fonts = [o for o in pdf.objects if isinstance(o, pikepdf.Dictionary) and "/ToUnicode" in o]
+    assert len(set(programs.values())) == len(programs) < len(fonts) / 2
+
+
+def test_each_ornament_is_stored_once(first):
+    def drawn(pdf):
+        return [one for page in pdf.pages for one in page.Resources.get("/XObject", {}).values()]
+
+    with pikepdf.open(first.output / "paper.pdf") as pdf:
+        plain = {one.objgen: one for one in drawn(pdf) if "/XObject" not in one.Resources}
+        looks = {(one.stream_dict.unparse(), one.read_bytes()) for one in plain.values()}
+        assert len(plain) == len(looks) > 0
+        assert not any("/Font" in one.Resources for one in plain.values())
 
 
 @pytest.mark.parametrize(

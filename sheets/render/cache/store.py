@@ -8,7 +8,7 @@ import json
 import os
 import re
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -95,10 +95,16 @@ class Cache:
         if self.is_on:
             self._use(lambda _: self._installation)
 
-    def touch(self, keys: Iterable[str]) -> None:
+    def touch(self, keys: Sequence[str]) -> None:
         """Marks entries as in use, so that they are the last to be dropped."""
-        for key in keys if self._exists() else ():
-            self._use(lambda store: store.get(key))  # noqa: B023 (it is called at once)
+
+        def read_all(store: Any) -> None:
+            with store.transact():
+                for key in keys:
+                    store.get(key)
+
+        if self._exists():
+            self._use(read_all)
 
     def usage(self) -> tuple[int, int]:
         """Returns the number of entries and their size in bytes, with those of earlier releases."""
