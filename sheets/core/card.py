@@ -131,8 +131,24 @@ class Ticks:
     labels: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Divider:
+    """A line across the card."""
+
+
 Block = (
-    Rows | Strip | Lookup | Names | Steps | Note | Paragraph | Facts | Description | Track | Ticks
+    Rows
+    | Strip
+    | Lookup
+    | Names
+    | Steps
+    | Note
+    | Paragraph
+    | Facts
+    | Description
+    | Track
+    | Ticks
+    | Divider
 )
 
 
@@ -158,3 +174,5 @@ class Card:
     emblem: str = ""
     # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
     key: tuple[tuple[str, str], ...] = ()
+    # How many of the last `blocks` may open the back, to spare the front the smallest type.
+    lesser: int = 0

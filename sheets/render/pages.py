@@ -21,7 +21,7 @@ from sheets.render.stylesheets import stylesheets_for
 from sheets.render.template_files import Folders, find_file
 from sheets.render.templating import fill, stand_ins
 
-_HEAD_MM, _FOOT_MM = 16.5, 13.9
+_HEAD_MM, _FIRST_HEAD_MM, _FOOT_MM = 16.5, 11.5, 13.9
 _LAYOUT_TITLES = {
     "summary": "rules summary",
     "handout": "player handout",
@@ -221,6 +221,8 @@ def _page(
     job = job_for(
         folders, template, variables, styles, options, landscape, portrait, densities, spot
     )
+    if kind == "reference" and not (landscape or options.large_print):
+        job = _centred(job, options.paper)
     check_fields = kind == "sheet" and options.templates is not None and not options.pencil
     unheeded = unheeded_rules(first, options.templates, kind) if options.templates else ()
     return Page(title, job, subjects, check_fields, tuple(unheeded))
@@ -238,3 +240,23 @@ def _geometry(paper: Paper, landscape: bool) -> Stylesheet:
     side, foot = (width - area_width) / 2, height - area_height - _HEAD_MM
     margins = f"{_HEAD_MM}mm {side:.3f}mm {foot:.3f}mm"
     return Stylesheet("paper.css", f"@page {{ size: {width}mm {height}mm; margin: {margins} }}")
+
+
+def _centred(job: Job, paper: Paper) -> Job:
+    """Shares the taller paper's spare height between head and foot, where no lines fill it."""
+    height = PAPER_MM[paper][1]
+    if not (spare := (height - min(tall for _, tall in PAPER_MM.values())) * 0.42):
+        return job
+    foot = height - TYPE_AREA_MM[1] - _HEAD_MM - spare
+    boxes = " ".join(
+        f"@bottom-{side} {{ padding-bottom: {8 + spare:.3f}mm }}"
+        for side in ("left", "center", "right")
+    )
+    css = (
+        f"@page {{ margin-top: {_HEAD_MM + spare:.3f}mm; margin-bottom: {foot:.3f}mm; {boxes} }}"
+        f"@page :first {{ margin-top: {_FIRST_HEAD_MM + spare:.3f}mm }}"
+    )
+    # After base.css, which sets the same, and before the game's own styles.
+    at = max(n for n, sheet in enumerate(job.stylesheets, 1) if sheet.name == "shared/base.css")
+    sheets = (*job.stylesheets[:at], Stylesheet("centred.css", css), *job.stylesheets[at:])
+    return replace(job, stylesheets=sheets, foot_mm=job.foot_mm + spare)

@@ -12,7 +12,7 @@ def boxes_of(*parts):
     return [
         (sum(holds(box(rect), s) for s in strokes), text(chars_in(page, box(rect))))
         for rect in page.rects
-        if 3.5 <= size(rect)[1] < 5
+        if 3.5 <= size(rect)[1] < 7
     ]
 
 

@@ -39,7 +39,7 @@ def test_three_orcs_are_numbered_and_keep_their_own_hit_points(printed):
     orcs = [face for face in faces if "Orc" in face]
     assert len(faces) == 10
     for number, (face, points) in enumerate(zip(orcs, (5, 2, 6), strict=True), 1):
-        assert f"Orc{number}Foe·Hitdice1" in face
+        assert f"Orc{number}Hitdice1" in face
         assert f"Armourclass{points}Hitpoints" in face
         assert squeezed("Death ray Wands Stone Breath Spells Saves 12 13 14 15 16") in face
 
@@ -48,7 +48,7 @@ def test_copies_are_numbered_without_running_two_numbers_together(printed):
     faces = printed(FORD, copies=2)
     assert len(faces) == 20
     for title in ("Wolf1", "Wolf2", "Orc1(1)", "Orc1(2)", "Orc3(2)"):
-        assert sum(f"{title}Foe" in face for face in faces) == 1
+        assert sum(f"{title}Hitdice" in face for face in faces) == 1
 
 
 def test_a_party_member_in_two_files_has_one_card(printed, write):
@@ -92,10 +92,10 @@ def test_each_weapon_has_the_sheets_rolls_to_hit(name):
 
 def test_gloranthas_back_states_the_round(printed):
     _, back = printed(CASES / "harmast.yaml", backs=True)
-    for rule in ("Count your successes", "Split before anyone declares", "at the usual difficulty"):
+    for rule in ("Successes are your Order", "Split before anyone declares", "(usually 6)"):
         assert squeezed(rule) in back
-    assert squeezed("all but Soak and morale†") in back
-    assert squeezed("A split parry has a counter for each part†") in back
+    assert squeezed("not from Soak and morale.†") in back
+    assert squeezed("A split parry has a counter for each part.†") in back
 
 
 def test_ornament_is_stored_once_and_takes_the_spot_colour():
@@ -104,7 +104,7 @@ def test_ornament_is_stored_once_and_takes_the_spot_colour():
         forms = [form for page in document.pages for form in page.Resources.XObject.values()]
         drawings = {form.objgen: form.read_bytes() for form in forms}
     assert 3 < len(drawings) == len(set(drawings.values())) < 12
-    title = find(pages(pdf)[0], "What Price Glory")[-1][0]
+    title = find(pages(pdf)[1], "What Price Glory")[-1][0]
     assert title["non_stroking_color"] == pytest.approx(rgb(load(FORD).spot_colour), abs=0.01)
 
 

@@ -1,7 +1,7 @@
 """Name tents and stamps for convention packs."""
 
 import pytest
-from card_pdfs import LOOK, MM, box, chars_in, cuts, find, holds, pages, points, text, up
+from card_pdfs import LOOK, MM, box, chars_in, find, holds, pages, points, text, up
 from pytest import approx
 
 from sheets.core.problems import SheetsError
@@ -19,13 +19,13 @@ def test_name_tents_read_upright_from_both_sides(paper):
     ]
     first, second = pages(render_name_tents(tents, paper, "Tents", "Saturday"))
     assert find(second, "Cuthbert") and find(second, "Saturday") and find(second, "page 2 of 2")
-    frames = cuts(first)
     folds = sorted({box(ln)[1] for ln in first.lines if ln["dash"] and ln["dash"][0]})
-    for tent, far, near, fold in zip(tents[:2], frames[::2], frames[1::2], folds, strict=True):
-        assert fold - far[1] == approx(near[3] - fold, abs=0.05)
+    for tent, fold in zip(tents[:2], folds, strict=True):
+        far, near = (15, fold - 63, 200, fold), (15, fold, 200, fold + 63)
         for face, top_points in ((far, (0, -1)), (near, (0, 1))):
             chars = chars_in(first, face)
-            wanted = tent.name + tent.subtitle + tent.player + tent.seat
+            title = tent.look.title
+            wanted = title + tent.name + tent.subtitle + tent.player + tent.seat * (face == near)
             assert text(chars) == wanted.replace(" ", "")
             assert {up(char) for char in chars} == {top_points}
     assert points(find(first, "Brenna")[0][0]) >= 48

@@ -126,7 +126,7 @@ def test_the_check_in_list_is_by_name_with_open_seats_last(first):
         ("Player 2", "2", "1"),
         ("Player 10", "1", "1"),
     ]
-    assert "Morning Table 1 3" in text.partition("Open seats")[2]
+    assert "Morning 1 3" in text.partition("Open seats")[2]
 
 
 @pytest.mark.parametrize("file", ["paper.pdf", "cards.pdf", "tents.pdf"])

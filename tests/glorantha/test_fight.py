@@ -84,7 +84,7 @@ def test_a_characters_card():
     assert (card.corner.label, card.corner.value) == ("result", "")
     assert [stat.value for stat in card.stats] == ["5", "2", "10", "5"]
     track, ticks, weapons, buff = card.blocks[:4]
-    assert ticks == Ticks(("Action", "Counter"))
+    assert ticks == Ticks(("Acted", "Countered"))
     assert (weapons.rows[0], weapons.notes[0]) == (("sword", "8", "6", "8"), "split 4 + 4")
     assert isinstance(track, Track)
     assert track.parts[0].marks == ("0", "−1", "−1", "−2", "−2", "−5", "Out")

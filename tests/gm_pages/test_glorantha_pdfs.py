@@ -29,26 +29,26 @@ def reference(rules, layout, **options):
 
 
 def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
-    play, things, people, spells, odds, *rest = page_texts(reference(HOUSE, "summary"))
+    play, things, people, spells, creatures, *rest = page_texts(reference(HOUSE, "summary"))
     assert "For example" in play
-    assert "Back to Balazar" in play
-    assert "Missile Dexterity + Archery less any gear penalty" in things
+    assert "Missile Dexterity + Archery − gear penalty" in things
     assert "rhomphaia‡" in things
     assert "A new rune 8" in people
-    assert "Bladesharp touch; one scene Melee +1, Damage +1 for each dot." in spells
-    assert "5 8 2 8 6 8 great maul 8 10 may split 4 + 4" in spells
-    assert "Wyvern" in spells
-    last = " ".join((odds, *rest))
+    assert "Bladesharp touch one scene Melee +1, Damage +1 for each dot." in spells
+    assert "Dark troll 5 great maul 8 10 8 2 8 8 6 May split 4 + 4" in creatures
+    assert "Wyvern" in creatures
+    last = " ".join(rest)
+    assert "Back to Balazar" in last
     assert last.index("Our rulings") < last.index("Crippled is −4 (it was −5)")
-    assert all("‡ House rule" in page for page in (play, things, people, spells, odds))
+    assert all("‡ House rule" in page for page in (play, things, people, spells, creatures))
 
 
 def test_the_summary_has_the_known_odds():
     pdf = reference("glorantha", "summary", paper="letter")
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 5
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 6
     odds = page_texts(pdf)[4]
-    assert "7 99.2% 77.3% 22.7%" in odds
-    assert "8 99.6% 94.5% 80.6% 60.5%" in odds
+    assert "7 99% 77% 23%" in odds
+    assert "8 >99% 95% 81% 60%" in odds
 
 
 @pytest.mark.parametrize(("count", "whole"), [(0, True), (9, True), (60, False)])

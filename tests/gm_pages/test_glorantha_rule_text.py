@@ -84,7 +84,7 @@ def test_house_rules_are_marked_and_listed_with_the_earlier_value(house):
     )
     rules, _, rest = text.partition("Our rulings")
     rulings, _, changes = rest.partition("House rules")
-    assert "It is usually 7.‡" in rules
+    assert "The difficulty is usually 7.‡" in rules
     assert "Each die at or above the difficulty is a success.† Each 1 cancels a success.‡" in rules
     assert "A 10 counts only once." in rulings
     assert "St. Ehilm's bow (missile, penalty −1)‡" in rules
@@ -112,7 +112,7 @@ def test_a_penalty_beyond_the_authors_table_is_among_our_rulings():
 
 
 def test_an_unarmed_creature_parries_with_brawl():
-    assert "Wolf 6 5 5 3 3 7 bite 5 4" in words(BUILT_IN)
+    assert "Wolf 6 bite 5 4 5 5 3 7 3" in words(BUILT_IN)
 
 
 @functools.cache
@@ -124,12 +124,13 @@ def usual(layout):
 @pytest.mark.parametrize(
     "said",
     [
-        "changed for ground, flank or ambush. Count your successes. Choose any split now. 2",
-        "say at once if you spend a counter to defend.",
+        "Count successes at difficulty 6, changed for ground, flank or ambush. 2",
+        "Choose before anyone declares.",
+        "A counter is a defence, declared when attacked.",
         "Each die at or above the difficulty is a success.†",
-        "Parry, Dodge or Brawl, at the usual difficulty. 3",
+        "Parry, Dodge or Brawl It takes a counter, and is at the usual difficulty. 3",
         "protect a nearby ally instead, at difficulty 7. The storyteller",
-        "A spell is not used up: cast it as often as you can pay.†",
+        "A spell is not used up.†",
         "it comes off every pool but Soak and morale.†",
         "Penalties come off a split pool once, before dividing.†",
         "the larger pool, then the higher Wits if both have it; otherwise they act at once.†",
@@ -145,11 +146,11 @@ def test_each_reference_says_the_rule_with_its_origin(layout, said):
 def test_the_authors_rules_are_not_marked_as_ours():
     text = usual("summary")
     for said in (
-        "into 2 attacks or parries; with 8 or more, into 3. Divide only attribute + ability. Pen",
+        "into 2 attacks or parries; with 8 or more, into 3. So 8 dice",
         "Heavy gear hinders Dexterity rolls. Its penalties remove dice, and add up.†",
         "Easy tasks lower it. Hard tasks raise it",
         "A spirit spell costs 1 Quintessence. Casting",
-        "roll rune + spell.† The difficulty is 5 for a native rune, 6 for a highly relevant one",
+        "Native Highly relevant Slightly relevant 5 6 7 Characters",
         "A new ability 3† A new rune 8 Attributes",
     ):
         assert said in text
@@ -169,8 +170,8 @@ def test_how_files_are_read_is_not_printed_as_a_rule():
 
 def test_the_screen_gives_difficulties_in_place_of_odds():
     text = usual("screen")
-    assert "Most rolls 6 Lower if easy, higher if hard" in text
-    assert "Protecting an ally 7" in text
+    assert "The difficulty is usually 6. Easy tasks lower it." in text
+    assert "nearby ally instead, at difficulty 7" in text
     assert "%" not in text
 
 
@@ -182,7 +183,7 @@ def test_rules_that_are_off_are_left_out(house, layout):
         "equipment: {hinders: []}\n"
     )
     text = words(off, layout).partition("House rules")[0]
-    for phrase in ("nearby ally", "any split", "before dividing", "add up", "a tie misses"):
+    for phrase in ("nearby ally", "anyone declares", "before dividing", "add up", "a tie misses"):
         assert phrase in usual(layout)
         assert phrase not in text
     assert "No pool may be split.‡" in text

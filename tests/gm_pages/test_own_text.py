@@ -69,17 +69,17 @@ def test_a_new_class_leaves_every_panel_a_titled_page_and_its_own_tables_whole(m
     for part in ("It may wear only leather.", "double your damage", "Canny (from level 4)"):
         assert part in page
     assert squeezed("1 Veteran 0 1+1") in squeezed(page)
-    assert squeezed("13 11+3") in squeezed(page)
+    assert squeezed("13 – – 11+3") in squeezed(page)
 
 
 def test_many_classes_part_the_panel_of_saves_in_two(house):
     classes = "".join(f"\n  Kind{n}: {{like: Cleric}}" for n in "ABCD")
-    rules = load_rules(house(f"screen: Saves and meetings\nclasses:{classes}"))
+    rules = load_rules(house(f"screen: Saves and encounters\nclasses:{classes}"))
     saves, meetings = page_texts(pdf_of(pages.reference(rules, "screen", A4)))
     assert "Saves" in saves
-    assert "Fighting-Man 1–3 12 13 14 15 16" in saves
-    assert "KindD 13+‡ 3 5 7 8 7" in saves
-    assert "Meetings" in meetings
+    assert "Fighting-Man Death ray Wands Stone Breath Spells 1–3 12 13 14 15 16" in saves
+    assert "13+‡ 3 5 7 8 7" in saves.partition("KindD")[2]
+    assert "Encounters" in meetings
     assert "Vampire" in meetings
 
 

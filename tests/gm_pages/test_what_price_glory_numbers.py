@@ -132,8 +132,8 @@ def test_every_figure_of_every_spell_is_in_its_entry():
     page = pages.reference(BUILT_IN, "summary", A4).job.html
     listed = {}
     for section in page.split('<h2 data-title="')[1:]:
-        for group in section.split('<h3 class="slab">Level ')[1:]:
-            for entry in group.split('<b class="called">')[1:]:
+        for group in section.split('scope="col">Level ')[1:]:
+            for entry in group.split('<th scope="row">')[1:]:
                 name = html.unescape(entry.partition("<")[0])
                 words = html.unescape(re.sub(r"<[^>]*>", "", entry))
                 listed[section.partition('"')[0], name] = (int(group.partition("<")[0]), words)
@@ -155,4 +155,4 @@ def test_ascending_armour_class_is_on_every_layout(write, layout):
     # The rolls are those of a bonus of +1 against classes 9 to 2.
     assert re.search(r"10 11 12 13 14 15 16 17 \+0 1–3 [^+]* 10 11 12 13 14 15 16 17 \+", text)
     assert ("Plate mail 16 750 Shield +1" in text) == (layout != "screen")
-    assert ("Ogre 4+1 14 9 (20 ft) 5 club" in text) == (layout != "handout")
+    assert ("Ogre 4+1 14 20 ft 5 club" in text) == (layout != "handout")

@@ -38,25 +38,25 @@ def reference(rules, layout, options=A4):
     return pages.reference(load_rules(rules), layout, options)
 
 
-def test_the_summary_has_the_worked_figures_on_eight_pages():
+def test_the_summary_has_the_worked_figures_on_nine_pages():
     pdf = pdf_of(reference(SYSTEM, "summary"))
     texts = page_texts(pdf)
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 8
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 9
     for row in (
         "Move 3 6 9 12 15 Combat Move 10 ft 15 ft 20 ft 25 ft 30 ft",
         "+3 4–6 6–10 5–8 2 to 3 8 9 10 11 12 13 14 15",
-        "Reach† spear fast 36 43 50 halberd slower 39 46 53",
+        "Reach† spear 36 43 50 halberd 39 46 53",
         "At level 1, death comes at −2; at level 5, at −6",
         "1d6 3.6 67 50 33 17 8 1 <1",
         "Best of 3d6 5.3",
         "11–15 8 9 8 11 8 16+ 5 6 5 8 3 Cleric 1–4",
         "Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
-        "Ogre 4+1 5 9 (20 ft) 5 club 2d6 (65)",
+        "Ogre 4+1 5 20 ft 5 club 2d6 65",
         "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
         "Morale deserts −2 −1 0 +1 +2 never checks",
         "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",
-        "on 1–2 of a d6, at 10–30 feet. Otherwise monsters are sighted at 20–80 feet.",
+        "1–2 on a d6, at 10–30 feet. Sighting. Otherwise, at 20–80 feet.",
         "1 point for every 2 whole days†",
         "3d6 × 10 gold. 1 gold = 10 silver = 50 copper.",
         "Two-handed sword 15",
@@ -74,7 +74,7 @@ def test_each_panel_of_the_screen_is_one_landscape_page():
     titles = (
         "Order of battle",
         "Attack and damage",
-        "Saves and meetings",
+        "Saves and encounters",
         "Monsters",
         "At this table",
     )
@@ -89,7 +89,7 @@ def test_each_panel_of_the_screen_is_one_landscape_page():
 def test_house_rules_are_marked_and_listed_with_their_earlier_values(layout):
     text = words_of(reference(CASES / "house-rules.yaml", layout))
     assert "Rest‡. Each 10-minute turn restores 2 Fatigue" in text
-    assert "At Death’s Door. A character" in text
+    assert "Death’s Door begins at 0." in text
     rules, _, changes = text.partition("What has changed")
     assert "war scythe‡" in rules.lower()
     assert "The Initiative packet is not in use." in changes
@@ -162,7 +162,7 @@ def test_the_usual_handout_is_one_leaf_with_every_table():
     for row in (
         "9–12 6 7 9 11 9 13+ 3 5 7 8 7",
         "Load up to 750",
-        "halberd slower",
+        "halberd 39 46 53",
         "Plate mail 3",
     ):
         assert row in back
@@ -181,7 +181,7 @@ def test_the_example_is_worked_from_the_built_in_rules():
         "Her sword has Order 64 and its club has Order 65, so she strikes first",
         # 20 less armour class 5 and a bonus of 3; then 20 less 4 and 6.
         "She needs 12 to hit its armour class of 5. She rolls 14",
-        "It needs 10 to hit her armour class of 4, and rolls 12",
+        "It needs 10, and rolls 12",
         "Of her 2 dice she keeps the 6. Rolled again it shows 4, which adds 1. She does 7 damage",
         "6 + 3. She takes 9 damage",
         "0 −1 −2 −3 −4 −5 Death’s Door Dead at −6",
@@ -221,14 +221,12 @@ def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
     text = squeezed(words_of(reference(SYSTEM, layout)))
     for clause in (
         "Declare a spell at the start of the sequence: it takes your Move and your Action.",
-        "A caster who was hit is stopped, but keeps the spell.",
+        "A hit stops a caster, who keeps the spell.",
         "restores 3 Fatigue for each level, up to the maximum†.",
-        "wakes the character, once above 0. A short rest restores no Fatigue at Death’s Door: "
-        "it takes magic or long rest†.",
-        "Turning is a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
-        "Lowest Order acts first, or may Hold Initiative and wait. Equal Orders act together.",
-        "its place by these tests, within each step†.",
-        "what it costs to reload or change weapons, and any effect that a spell or item leaves",
+        "must bring the total above 0. A short rest does not help here†.",
+        "a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
+        "in each step†. Equal Orders act together. The winner may Hold Initiative and wait.",
+        "reloading, changing weapons, and whatever a spell or magic item leaves unsaid.",
     ):
         assert squeezed(clause) in text
 
@@ -237,7 +235,7 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
     rules = house_rules(write, turning={"step": "melee"}, hit_points={"rest_at_deaths_door": True})
     text = words_of(reference(rules, "summary"))
     assert "in the Melee step‡." in text
-    assert "restores Fatigue even at Death’s Door‡." in text
+    assert "A short rest helps even here‡." in text
     cleric = "system: what-price-glory\nname: Ida\nclass: Cleric\nlevel: 3\nhit_points: 10\n"
     file = write("ida.yaml", cleric + "wounds: {fatigue: 1, vitality: 6}\n")
     for ruleset, step, now in ((None, "Magic step†", 0), (rules, "Melee step‡", 3)):

@@ -80,7 +80,7 @@ def test_companions_follow_their_owner_once(site):
     assert [cards.count(name) for name in ("Wat", "Mule 1", "Mule 2")] == [1, 1, 1]
     assert cards.count("seat 1 ") >= 4
     paper = page_texts(site.packed["paper.pdf"])
-    assert "1 for the seats, 3 for their companions and 1 for the fights" in paper[0]
+    assert "5 initiative cards" in paper[0]  # a seat's, three companions' and a foe's
     for part in site.listed["tables"][0]["gm_pages"]:
         if part["kind"] in ("party", "fight"):
             text = "".join(paper[part["pages"][0] - 1 : part["pages"][1]])

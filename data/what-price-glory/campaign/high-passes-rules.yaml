@@ -162,7 +162,7 @@ house_rules:
 screen:
   - Order of battle
   - Attack and damage
-  - Saves and meetings
+  - Saves and encounters
   - Weather
   - On the road
   - Mountain sickness

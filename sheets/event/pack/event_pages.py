@@ -14,7 +14,7 @@ from sheets.core.problems import Place
 from sheets.event.missing_glyphs import unprintable
 from sheets.event.pack.manifest import Stack
 from sheets.event.seating.fights import description, party_size, with_party
-from sheets.event.seating.plan import Event, Omission, Table
+from sheets.event.seating.plan import Event, Omission, Seat, Table
 from sheets.event.table_names import TableName
 from sheets.render.job import PORTRAIT_URL
 from sheets.render.options import PageOptions
@@ -72,6 +72,7 @@ def check_in(event: Event, options: PageOptions) -> Page:
             people.append({**at, "name": gm, "seat": "GM", "character": table.name.title})
         people += (
             {**at, "name": seat.player, "seat": seat.number, "character": seat.character.name}
+            | ({} if seat.player else {"about": _about(seat, table)})
             for seat in table.seats
         )
     left_out = dict.fromkeys(
@@ -123,6 +124,13 @@ def ticket(
 def as_subject(event: Event) -> Loaded:
     """Wraps the event as the subject of a page, so that a fault is traced to its file."""
     return Loaded(system=cast(Any, None), rules=cast(Any, None), sources=event.sources)
+
+
+def _about(seat: Seat, table: Table) -> str:
+    """What a walk-in asks of an open seat: the kind of character, and the game."""
+    return " · ".join(
+        filter(None, (description(seat), table.name.title or table.rules.system.title))
+    )
 
 
 def _waiting(event: Event) -> list[dict[str, Any]]:

@@ -60,6 +60,8 @@ def _pieces(block: card.Block, measure: Measure) -> list[Piece]:
             pieces = tracks.track(block, measure)
         case card.Ticks():
             pieces = tracks.ticks(block, measure)
+        case card.Divider():
+            pieces = [prose.divider(measure)]
         case _:
             assert_never(block)
     gap = measure.gap * (0.55 if isinstance(block, card.Paragraph | card.Names | card.Note) else 1)

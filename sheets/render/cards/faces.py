@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from sheets.core.card import Card, Description
+from sheets.core.card import Card, Description, Divider, Steps
 from sheets.render.cards import feet
-from sheets.render.cards.blocks import uses
+from sheets.render.cards.blocks import pieces_of, uses
 from sheets.render.cards.emblems import emblem
 from sheets.render.cards.frames import BORDER, PADDING
 from sheets.render.cards.layout import Layout, Stock, best_layout, leaves_of, reminders
@@ -25,7 +25,18 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
     """Draws the faces in reading order, without frames. With backs, their number is even."""
     pad, bottom = stock.padding, stock.height - _FOOT - (stock.padding - PADDING) * 1.2
     foot_top = bottom - feet.foot(card.owner, footer, "", stock.measure, stock.look).height
-    layout = best_layout(card, stock, foot_top - 1.2 - pad)
+    layout, is_footless = _layout(card, footer, stock, foot_top - 1.2 - pad)
+    if stock.backs and card.lesser and layout.tight and len(layout.columns) == 1:
+        lesser, room = card.blocks[-card.lesser :], foot_top - 1.2 - pad
+        # With a line to spare for the key, the back is sure to hold them.
+        alone = Column(room - layout.later_header.height - _WRITING_LINE)
+        if alone.takes(pieces_of(lesser, stock.measures()[0])):
+            # The steps are the same on every card, and so give way.
+            rules = (block for block in card.back if not isinstance(block, Steps))
+            card = replace(
+                card, blocks=card.blocks[: -card.lesser], back=(*lesser, Divider(), *rules)
+            )
+            layout, is_footless = _layout(card, footer, stock, room)
     own = len(layout.columns)
     count = own + own % 2 * stock.backs
     faces = []
@@ -38,7 +49,8 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
         else:
             keyed = leaves_of(layout, stock) > 1 or not stock.look.title
             back = card if keyed else replace(card, key=())
-            column = reminders(back, stock, layout.later_room, whole_face=True)
+            room = foot_top - 1.2 - top
+            column = reminders(back, stock, room, whole_face=True)
         body = Drawing()
         if stock.thing:
             _thing_face(body, card, stock, column, number == 0, number >= own)
@@ -51,9 +63,19 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
             # A back of reminders explains its signs here, beside the game's title.
             key = " · ".join(" ".join(one) for one in card.key if uses(card.back, one[0]))
             foot = feet.foot("", key, "", stock.measure, stock.look)
-        face.place(foot.drawing, pad, foot_top)
+        if number or not is_footless:
+            face.place(foot.drawing, pad, foot_top)
         faces.append(face)
     return faces
+
+
+def _layout(card: Card, footer: str, stock: Stock, room: float) -> tuple[Layout, bool]:
+    """A combatant's only face does without a foot that would hold just the game's title."""
+    if not (footer or card.owner or stock.thing):
+        layout = best_layout(card, stock, stock.height - 2 * stock.padding + 1.5)
+        if len(layout.columns) == 1:
+            return layout, True
+    return best_layout(card, stock, room), False
 
 
 def _fighter_face(

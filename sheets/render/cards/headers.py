@@ -28,7 +28,7 @@ def first(card: Card, measure: Measure) -> tuple[Piece, str]:
     corner, corner_width = Drawing(), 0.0
     if card.corner:
         corner, corner_width, height = corner_box(card.corner, measure)
-        width -= corner_width + 1.2 * MM
+        width -= corner_width + 1.8 * MM
     font, size = look.name_font(card.title), measure.body * 1.85
     title = fit(card.title, font, size, width, size * 1.45, floor=measure.body * 1.15)
     if len(title.lines) > 2 or widest_word(card.title, font, title.size) > width + 0.01:
@@ -38,16 +38,17 @@ def first(card: Card, measure: Measure) -> tuple[Piece, str]:
     subtitle = FittedText([] if rest else lines, measure.small)
     rule, depth = band(look, measure.width, 0 if measure.bare else measure.points * 1.05)
     drawing, named = Drawing(), max(title.height - 2, measure.points * 1.95)
-    words.setting(title, 0, (named - title.height) / 2 - 1.5, white=card.foe)
-    below = named - 1.5
+    # A name with nothing under it stands level with the corner.
+    top = 0 if subtitle.lines else max(0, (height - named) / 2)
+    words.setting(title, 0, top + (named - title.height) / 2 - 1.5, white=card.foe)
+    words.setting(subtitle, 0, named - 1.5, white=card.foe)
+    bottom = max(height + 1, named - 0.5 + subtitle.height)
     if card.foe:
-        below = _place_foe_band(drawing, named, measure)
-        # As high as a friend's header, so that the numbers are in one place on both.
-        bottom = max(height + 1 + depth, below + subtitle.height)
+        # At least as high as a friend's header, so that the numbers are in one place on both.
+        bottom = max(bottom + depth, _place_foe_band(drawing, bottom + 0.6, measure))
     else:
-        bottom = max(height + 1, below + subtitle.height + 1) + depth
-        drawing.place(rule, 0, bottom - depth)
-    words.setting(subtitle, 0, below)
+        drawing.place(rule, 0, bottom)
+        bottom += depth
     drawing.place(words, 0, 0)
     drawing.place(corner, measure.width - corner_width, -1)
     return Piece(drawing, bottom + min(measure.gap, 3)), rest

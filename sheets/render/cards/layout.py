@@ -61,10 +61,10 @@ class Layout(NamedTuple):
     later_header: Piece
     # One for each face that holds the card's own content.
     columns: list[Column]
-    # The room under `later_header`.
-    later_room: float
     # Whether what is crossed off in a fight, and all before it, is on the front.
     track_in_front: bool
+    # Whether its type is among the smallest.
+    tight: bool
 
 
 def best_layout(card: Card, stock: Stock, room: float) -> Layout:
@@ -91,9 +91,8 @@ def best_layout(card: Card, stock: Stock, room: float) -> Layout:
             stuck = error.piece.drawing.stray_text(Box(-inf, -inf, inf, later)) or card.title
             continue
         needed = len(pieces) + len(pieces_of(blocks[:to_track], measure))
-        layouts.append(
-            Layout(header, later_header, columns, later, needed <= len(columns[0].pieces))
-        )
+        in_front = needed <= len(columns[0].pieces)
+        layouts.append(Layout(header, later_header, columns, in_front, measure.tight))
         if len(columns) == 1:
             break
     if not layouts:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from sheets.core.card import Lookup, Rows, Strip
-from sheets.render.cards.pieces import Measure, Piece
+from sheets.render.cards.pieces import INSET, THIN, Measure, Piece, bar
 from sheets.render.cards.prose import line_piece
 from sheets.render.cards.tables import table
 from sheets.render.lettering.drawing import CENTRE, RIGHT, Box, Drawing
@@ -22,7 +22,7 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
     cells = set(block.keys).union(*alike)
     pitch = max((width_of(cell, look.bold, measure.body) for cell in cells), default=0) + _BETWEEN
     labels = (block.key_label, block.value_label)
-    left = max(width_of(label, look.italic, measure.small) for label in labels) + _BETWEEN
+    left = max(width_of(label, look.bold, measure.small) for label in labels) + INSET + _BETWEEN
     if not block.keys or left + pitch > measure.width:
         rows = tuple((name, *numbers) for name, _, numbers in block.rows)
         notes = tuple(note for _, note, _ in block.rows)
@@ -33,22 +33,13 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
     pieces: list[Piece] = []
     for start in range(0, len(block.keys), across):
         keys = slice(start, start + across)
-        head = _numbers(block.key_label, block.keys[keys], places, measure, head=True)
+        head = _keys(block.key_label, block.keys[keys], places, measure)
         pieces.append(head._replace(gap=measure.gap))
         for index, (numbers, names) in enumerate(alike.items()):
-            lines = [*names, _numbers(block.value_label, numbers[keys], places, measure)]
-            lines = [_tinted(line, measure) for line in lines]
-            lines[0] = lines[0]._replace(gap=max(1.6, measure.gap * 0.6), joined=not index)
+            lines = [*names, _numbers(block.value_label, numbers[keys], places, left, measure)]
+            lines[0] = lines[0]._replace(gap=max(1.2, measure.gap * 0.5), joined=not index)
             pieces += (line._replace(heading=(head,)) for line in lines)
     return pieces
-
-
-def _tinted(line: Piece, measure: Measure) -> Piece:
-    """Names share a panel with their numbers, so that it is plain which are whose."""
-    drawing = Drawing()
-    drawing.rectangles([Box(-1.5, -0.1, measure.width + 1.5, line.height + 0.1)], 0, "tint")
-    drawing.place(line.drawing, 0, 0)
-    return line._replace(drawing=drawing)
 
 
 def _named(name: str, note: str, measure: Measure) -> list[Piece]:
@@ -65,17 +56,30 @@ def _named(name: str, note: str, measure: Measure) -> list[Piece]:
     return lines + [line_piece(line, small, measure, joined=True) for line in below]
 
 
+def _keys(label: str, keys: tuple[str, ...], places: list[float], measure: Measure) -> Piece:
+    font, size = measure.look.bold, measure.small
+    drawing, height = bar(measure)
+    baseline = (height + size / measure.look.text_scale * CAP_HEIGHT) / 2
+    drawing.text(shape(label, font), size, INSET, baseline, white=True)
+    for key, middle in zip(keys, places, strict=False):
+        drawing.text(shape(key, font), size, middle, baseline, CENTRE, white=True)
+    return Piece(drawing, height)
+
+
 def _numbers(
-    label: str, cells: tuple[str, ...], places: list[float], measure: Measure, head: bool = False
+    label: str, cells: tuple[str, ...], places: list[float], left: float, measure: Measure
 ) -> Piece:
+    """A ruled cell under each key, so that the eye can drop from the key to any row."""
     look, drawing = measure.look, Drawing()
-    size, font = (measure.small, look.regular) if head else (measure.body, look.bold)
-    height = look.leading(size) + (0.6 if head else measure.gap * 0.2)
-    baseline = (height + measure.points * CAP_HEIGHT) / 2 - head
-    drawing.text(shape(label, look.italic), measure.small, 0, baseline)
-    for cell, middle in zip(cells, places, strict=False):
-        drawing.text(shape(cell, font), size, middle, baseline, CENTRE)
-    return Piece(drawing, height, joined=not head)
+    height, half = look.leading(measure.body) + measure.gap * 0.3, places[0] - left
+    baseline = (height + measure.points * CAP_HEIGHT) / 2
+    if label:
+        drawing.text(shape(label, look.regular), measure.small, left - _BETWEEN, baseline, RIGHT)
+    used = list(zip(cells, places, strict=False))
+    drawing.rectangles([Box(x - half, 0, x + half, height) for _, x in used], THIN)
+    for cell, middle in used:
+        drawing.text(shape(cell, look.bold), measure.body, middle, baseline, CENTRE)
+    return Piece(drawing, height, joined=True)
 
 
 def strip(block: Strip, measure: Measure) -> list[Piece]:

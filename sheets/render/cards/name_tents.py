@@ -8,7 +8,6 @@ from sheets.core.loaded import Loaded
 from sheets.core.problems import Problem, refusal
 from sheets.core.units import Paper
 from sheets.render.cards import feet, headers
-from sheets.render.cards.frames import fold
 from sheets.render.cards.imposition import CutCard, impose
 from sheets.render.cards.look import Look
 from sheets.render.cards.options import CardOptions
@@ -19,10 +18,11 @@ from sheets.render.lettering.wrapping import fit
 # One face. Two tents fill a sheet of either paper.
 _WIDTH_MM, _HEIGHT_MM = 180, 63
 _WIDTH, _HEIGHT = _WIDTH_MM * MM, _HEIGHT_MM * MM
-_FRAME = Box(4 * MM, 4 * MM, _WIDTH - 4 * MM, _HEIGHT - 4 * MM)
-_MEASURE = _WIDTH - 20 * MM
-_LEFT = 10 * MM
-_FRIEZE_WIDTH = 50 * MM
+_INSIDE = Box(4 * MM, 4 * MM, _WIDTH - 4 * MM, _HEIGHT - 4 * MM)
+_MEASURE = _WIDTH - 16 * MM
+_LEFT = 8 * MM
+_FRIEZE_WIDTH = 56 * MM
+_FOLD_MARK = 5 * MM
 _PLAIN = Look(CardLook())
 
 
@@ -48,52 +48,53 @@ def render_name_tents(
     problems: list[Problem] = []
     for tent in tents:
         try:
-            face = _face(tent)
+            # Only the player needs to read which seat it is.
+            near, far = _face(tent, with_seat=True), _face(tent, with_seat=False)
         except UnprintableError as error:
             problems.append(error.problem("a name tent", "shorten it", tent.subject))
             continue
         both = Drawing()
-        both.place(face, _WIDTH, _HEIGHT, 180)
-        both.place(fold(_WIDTH), 0, _HEIGHT)
-        both.place(face, 0, _HEIGHT)
+        both.place(far, _WIDTH, _HEIGHT, 180)
+        ends = (0, _WIDTH - _FOLD_MARK)
+        both.lines([(x, _HEIGHT, x + _FOLD_MARK, _HEIGHT) for x in ends], 0.5, dash="3 2")
+        both.place(near, 0, _HEIGHT)
         leaves.append(CutCard(both, None, " · ".join(filter(None, (tent.name, tent.player)))))
     document = impose(leaves, grid, title, margin_note)
     return document.finish((tent.subject for tent in tents), problems)
 
 
-def _face(tent: NameTent) -> Drawing:
+def _face(tent: NameTent, with_seat: bool) -> Drawing:
     """Sets the character's name large, and the player's on the band, where the frieze stands."""
     look, face, coloured = tent.look, Drawing(), Drawing(tent.look.spot)
-    coloured.rounded(_FRAME, 2 * MM, 0.6)
     title = fit(look.title, look.figure_font(look.title), 10, _MEASURE / 3, 4.5 * MM)
     beside = _MEASURE - max((line.width * title.size + 4 * MM for line in title.lines), default=0)
     seat = fit(tent.seat, look.regular, 8 * look.text_scale, beside, 4 * MM)
-    seat_top = _FRAME.bottom - 1.8 * MM - max(seat.height, title.height)
+    seat_top = _INSIDE.bottom - 0.5 * MM - max(seat.height, title.height)
     band, depth = headers.band(look, _MEASURE, 4 * MM)
     ground = seat_top - 1 * MM - depth
-    frieze = feet.frieze(look, _FRIEZE_WIDTH, 16 * MM)
+    frieze = feet.frieze(look, _FRIEZE_WIDTH, 18 * MM)
     narrow = _MEASURE - (_FRIEZE_WIDTH + 2 * MM) * bool(frieze)
-    player = fit(tent.player, look.bold, 20 * look.text_scale, narrow, 9.5 * MM)
-    subtitle = fit(tent.subtitle, look.italic, 13 * look.text_scale, narrow, 6.5 * MM)
-    player_top = ground - 1 * MM - max(player.height, 9 * MM)
-    top = _FRAME.top + 2 * MM
+    player = fit(tent.player, look.bold, 24 * look.text_scale, narrow, 11 * MM)
+    subtitle = fit(tent.subtitle, look.regular, 16 * look.text_scale, narrow, 7.5 * MM)
+    player_top = ground - 1 * MM - max(player.height, 10 * MM)
+    top = _INSIDE.top + 0.5 * MM
     room = min(player_top - subtitle.height, ground - (frieze.height if frieze else 0)) - top
     name = fit(tent.name, look.name_font(tent.name), 60, _MEASURE, room)
     if name.height > room + 0.01:
         raise UnprintableError(max(tent.name, tent.player, tent.subtitle, tent.seat, key=len))
-    top += (room - name.height) * 0.7
+    top += (room - name.height) * 0.5
     coloured.setting(title, _LEFT, seat_top)
     face.place(coloured, 0, 0)
     face.place(band, _LEFT, ground)
     if frieze:
         face.place(frieze.drawing, _LEFT + _MEASURE - _FRIEZE_WIDTH, ground - frieze.height)
     face.setting(name, _LEFT, top)
-    face.setting(subtitle, _LEFT, top + name.height - 2)
+    face.setting(subtitle, _LEFT, player_top - subtitle.height + 1)
     face.setting(player, _LEFT, player_top)
-    face.setting(
-        seat, _LEFT + _MEASURE, seat_top + max(0, title.height - seat.height) * 0.75, RIGHT
-    )
+    if with_seat:
+        level = seat_top + max(0, title.height - seat.height) * 0.75
+        face.setting(seat, _LEFT + _MEASURE, level, RIGHT)
     if not player.lines:
         face.dotted([(_LEFT, ground - 2 * MM, _LEFT + 80 * MM, ground - 2 * MM)])
-    check_inside(face, _FRAME)
+    check_inside(face, _INSIDE)
     return face

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards.look import Look
-from sheets.render.lettering.drawing import Drawing
+from sheets.render.lettering.drawing import Box, Drawing
 
 THIN, RULE = 0.35, 0.6
+# From the end of a bar to the text on it.
+INSET = 2.0
 
 
 class Measure(NamedTuple):
@@ -54,6 +56,15 @@ class Piece(NamedTuple):
     heading: tuple["Piece", ...] = ()
     # Whether its gap grows on a face that has room to spare.
     opens_block: bool = False
+
+
+def bar(measure: Measure) -> tuple[Drawing, float]:
+    """Draws the dark bar for a table's heads, and returns it with its height."""
+    dark, drawing = Drawing(measure.look.spot), Drawing()
+    height = measure.look.leading(measure.small) + 1
+    dark.rectangles([Box(0, 0, measure.width, height)], 0, "black")
+    drawing.place(dark, 0, 0)
+    return drawing, height
 
 
 class NoRoomError(Exception):

@@ -32,6 +32,12 @@ def note(block: Note, measure: Measure) -> list[Piece]:
     ]
 
 
+def divider(measure: Measure) -> Piece:
+    drawing = Drawing()
+    drawing.lines([(0, 0, measure.width, 0)], RULE)
+    return Piece(drawing, 1)
+
+
 def inset(line: Line, size: float, measure: Measure) -> float:
     return max(0, measure.width - line.width * size) / 2 if measure.centred else 0
 

@@ -4,12 +4,12 @@ from itertools import accumulate, zip_longest
 
 from sheets.core.card import Facts, Paragraph, Rows
 from sheets.core.units import SMALLEST_POINTS
-from sheets.render.cards.pieces import RULE, THIN, Measure, Piece
+from sheets.render.cards.pieces import INSET, RULE, THIN, Measure, Piece, bar
 from sheets.render.cards.prose import line_piece, paragraph
 from sheets.render.lettering.drawing import CENTRE, Drawing
 from sheets.render.lettering.shaping import shape
 from sheets.render.lettering.typefaces import FontStyle
-from sheets.render.lettering.wrapping import widest_word, width_of, wrap
+from sheets.render.lettering.wrapping import CAP_HEIGHT, widest_word, width_of, wrap
 
 _GUTTER = 3.5
 _BASELINE = 0.88
@@ -22,7 +22,7 @@ def table(block: Rows, measure: Measure) -> list[Piece]:
         return []
     headers, *rows = (row + ("",) * (count - len(row)) for row in (block.headers, *block.rows))
     look = measure.look
-    head_styles = [(look.italic, measure.small)] * count
+    head_styles = [(look.bold, measure.small)] * count
     styles = [(look.regular, measure.body)] * count
     for column in (0, block.strong_column):
         if column is not None and column < count:
@@ -34,7 +34,9 @@ def table(block: Rows, measure: Measure) -> list[Piece]:
         return paragraph(Paragraph("", headers[0]), measure) + prose
 
     heading = _row(headers, head_styles, widths, measure)
-    if heading:
+    if len(heading) == 1:
+        heading = [_on_a_bar(headers, widths, measure)]
+    elif heading:
         heading[-1] = _ruled(heading[-1], measure, RULE)
     pieces = list(heading)
     for number, (row, note) in enumerate(noted):
@@ -61,7 +63,7 @@ def _widths(
 ) -> list[float] | None:
     """Returns the columns' widths, or None if they cannot stand side by side."""
     columns = list(zip(*(zip(*row, strict=True) for row in rows), strict=True))
-    room = measure.width - _GUTTER * (len(columns) - 1)
+    room = measure.width - _GUTTER * (len(columns) - 1) - 1
     wanted = [max(width_of(text, *style) for text, style in column) for column in columns]
     if (spare := room - sum(wanted)) >= 0:
         air = min(spare / (len(columns) + 1), measure.body)
@@ -92,6 +94,17 @@ def _row(
                 drawings.append(Drawing())
             drawings[number].text(line, size, left + align * width, tallest * _BASELINE, align)
     return [Piece(d, tallest * 1.12, joined=number > 0) for number, d in enumerate(drawings)]
+
+
+def _on_a_bar(heads: tuple[str, ...], widths: list[float], measure: Measure) -> Piece:
+    drawing, height = bar(measure)
+    look, left = measure.look, 0.0
+    baseline = (height + measure.small / look.text_scale * CAP_HEIGHT) / 2
+    for head, width in zip(heads, widths, strict=True):
+        x, align = (left + width / 2, CENTRE) if left else (INSET, 0)
+        drawing.text(shape(head, look.bold), measure.small, x, baseline, align, white=True)
+        left += width + _GUTTER
+    return Piece(drawing, height + 0.6)
 
 
 def _ruled(piece: Piece, measure: Measure, weight: float) -> Piece:

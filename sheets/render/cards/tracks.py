@@ -48,7 +48,7 @@ def _part(part: Boxes, measure: Measure, alone: bool) -> list[Piece]:
     if all(part.marks) and 0 < sum(widths) <= measure.width - indent:
         # One row of marked boxes needs no counting, and grows to be easy to mark.
         gap, extra = 0, min(side * 0.6, (measure.width - indent - sum(widths)) / len(widths))
-        widths, height = [width + extra for width in widths], height * (1 if measure.tight else 1.4)
+        widths, height = [width + extra for width in widths], height * (1 if measure.bare else 1.5)
     elif part.shape == "hex" and not measure.tight and len(widths) <= _FEW and alone:
         widths, height = [width * _LARGER for width in widths], height * _LARGER
 
@@ -63,9 +63,9 @@ def _part(part: Boxes, measure: Measure, alone: bool) -> list[Piece]:
         return count
 
     label, pieces = shape(part.label, look.bold), []
-    # A box or two too many are not worth a row, if the label leaves room for them.
+    # A box or two too many are not worth another face, if the label leaves room for them.
     flush = measure.width - sum(widths) - (len(widths) - 1) // GROUP * gap
-    if label.width * measure.body + 2.5 <= flush < indent:
+    if measure.bare and label.width * measure.body + 2.5 <= flush < indent:
         indent = flush
     if measure.centred and alone and len(widths) <= GROUP:
         indent = min(label.width * measure.body + 6, measure.width / 2)
@@ -114,7 +114,8 @@ def _boxes(
     """Draws boxes, each given by its number and width, after `right`. Returns where they end."""
     look, squares = measure.look, []
     size, weight = SMALLEST_POINTS * look.text_scale, RULE * (2 if part.heavy else 1)
-    baseline = (height + SMALLEST_POINTS * CAP_HEIGHT) / 2
+    # In a tall box the mark is at the top, where a pencilled cross leaves it legible.
+    baseline = min((height + SMALLEST_POINTS * CAP_HEIGHT) / 2, SMALLEST_POINTS * CAP_HEIGHT + 2.2)
     for place, (number, width) in enumerate(row):
         left = right + gap * (place > 0 and place % GROUP == 0)
         box = Box(left, 0, right := left + width, height)

@@ -38,15 +38,17 @@ def card(one: Fighter, rules: Rules) -> Card:
     if one.willpower is not None:
         dice["Willpower"] = str(one.willpower)
     standing = "Leader" if one.leader else f"With {one.owner}" if one.owner else ""
+    lists = tuple(_lists(one))
     return Card(
         title=one.name,
         subtitle=" · ".join(filter(None, (standing, one.subtitle))),
-        corner=Stat("result", ""),
+        corner=Stat("Order", ""),
         stats=tuple(Stat(label, value, "shield-plain.svg") for label, value in dice.items()),
-        blocks=tuple(_front(one, rules)),
+        blocks=(*_front(one, rules), *lists),
         back=tuple(_back(one, rules)),
         key=KEY,
         foe=one.side == "foes",
+        lesser=len(lists),
     )
 
 
@@ -65,7 +67,7 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         else:
             tracks.append(Boxes("Quintessence", ("",) * most, crossed=spent))
     yield Track(tuple(tracks))
-    yield Ticks(("Action",) * rules.round.actions + ("Counter",) * rules.round.counters)
+    yield Ticks(("Acted",) * rules.round.actions + ("Countered",) * rules.round.counters)
     if one.weapons:
         yield _weapons(one)
     if "parry" in one.pools and not any(w.kind == "melee" or w.bare_hands for w in one.weapons):
@@ -76,6 +78,9 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
     yield from _specials(one.specials)
     yield from _buffs(one.buffs)
+
+
+def _lists(one: Fighter) -> Iterator[Block]:
     if one.spells:
         yield from _spells(one.spells)
     if one.racial_abilities:
@@ -130,7 +135,7 @@ def _weapons(one: Fighter) -> Rows:
     lines = sorted(one.weapons, key=lambda line: not line.in_hand)
     columns = 4 + any(line.dodge.value != one.pools["dodge"].value for line in lines)
     rows = (
-        (line.name, str(line.attack), str(line.damage), str(line.parry or NONE), str(line.dodge))
+        (line.name, _attack(line), str(line.damage), str(line.parry or NONE), str(line.dodge))
         for line in lines
     )
     return Rows(
@@ -141,8 +146,21 @@ def _weapons(one: Fighter) -> Rows:
     )
 
 
+def _attack(line: WeaponLine) -> str:
+    """A split into two stands beside the dice. More ways to split go in the note."""
+    return (
+        f"{line.attack}\xa0({line.attack.split.replace(' ', '')})"
+        if _is_short(line)
+        else str(line.attack)
+    )
+
+
+def _is_short(line: WeaponLine) -> bool:
+    return line.attack.split.count("+") == 1
+
+
 def _note(line: WeaponLine) -> str:
-    notes = [f"split {line.attack.split}" if line.attack.splits else ""]
+    notes = [f"split {line.attack.split}" if line.attack.splits and not _is_short(line) else ""]
     if line.parry and line.parry.splits and line.parry.split != line.attack.split:
         notes.append(f"split parry {line.parry.split}")
     return "; ".join(filter(None, (*notes, line.notes)))
@@ -151,38 +169,40 @@ def _note(line: WeaponLine) -> str:
 def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     """Yields reminders, most needed first, since a one-sided card may have room for few."""
     tests, turn = rules.tests, rules.round
-    success = f"Each {tests.lowest_success()} or more is a success"
-    success += f"{sign(rules, 'tests.meeting_succeeds', 'tests.difficulty')}."
-    success += f" A {tests.die_sides} counts twice‡." * tests.tens_twice
-    success += " Each 1 cancels a success‡." * tests.ones_cancel
+    meets = "at or above" if tests.meeting_succeeds else "above"
+    success = f"Each {meets} the difficulty (usually {tests.difficulty}) is a success."
+    success += sign(rules, "tests.meeting_succeeds", "tests.difficulty")
+    success += f" A {tests.die_sides} counts twice.‡" * tests.tens_twice
+    success += " Each 1 cancels a success.‡" * tests.ones_cancel
     yield Paragraph(f"Roll d{tests.die_sides}s.", success)
     unusual = turn.initiative_difficulty != tests.difficulty
-    count = f"At difficulty {turn.initiative_difficulty}, count" if unusual else "Count"
+    count = f"At difficulty {turn.initiative_difficulty}, successes" if unusual else "Successes"
     splits = any(w.attack.splits or (w.parry and w.parry.splits) for w in one.weapons)
     splits = splits or any(pool.splits for pool in one.pools.values())
     yield Steps(
         (
-            ("Initiative", f"{count} your successes."),
-            ("Declare", "Lowest result first."),
-            ("Act", "Highest result first."),
+            ("Initiative", f"{count} are your Order."),
+            ("Declare", "Lowest Order first."),
+            ("Act", "Highest Order first."),
         )
     )
     if turn.counters:
         yield Paragraph(
             "Counter",
-            "Respond at the usual difficulty, or protect a nearby ally at "
+            "Your defence: parry or dodge, or protect an ally at difficulty "
             f"{turn.protect_difficulty}.",
         )
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Extra successes add damage dice.")
     spared = listed(unwounded(rules))
-    but = f"but {spared}" if spared else "pools"
+    but = f", but not from {spared}" if spared else ""
     paths = (f"pools.{key}.wounds" for key in POOLS)
     ours = sign(rules, "pools.soak.wounds", "health", "round.wounds_reduce_morale", *paths)
     yield Paragraph(
         "Wounds",
-        "Cross a box for each damage success not soaked. "
-        f"The worst penalty comes off all {but}{ours}.",
+        f"Cross a box for each unsoaked success. Lose the dice shown in the last{but}.{ours}",
     )
+    if any("aggravated" in line.notes for line in one.weapons):
+        yield Paragraph("Aggravated", "The target stars these wounds. They heal slowly.")
     if splits:
-        parts = " A split parry has a counter for each part†." * bool(turn.counters)
+        parts = " A split parry has a counter for each part.†" * bool(turn.counters)
         yield Paragraph("Split", f"before anyone declares.{parts}")

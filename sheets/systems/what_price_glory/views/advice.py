@@ -67,27 +67,41 @@ def sequence_steps(move: str, casts: bool, shoots: bool) -> tuple[tuple[str, str
     )
 
 
-def reroll_text(rules: Rules, die: int | None = None) -> str:
-    """Words the rule for re-rolling damage; empty if there are no re-rolls."""
+def reroll_results(rules: Rules, die: int | None = None) -> list[tuple[str, str]]:
+    """The faces of a damage die that is rolled again, with what each does."""
     packet = rules.damage
     if not (packet.reroll and packet.reroll_adds):
-        return ""
+        return []
     top, adds = die or packet.die, packet.reroll_adds
     low = min(packet.reroll_from, top)
-    results = [f"{span(1, low - 1)} adds nothing"] if low > 1 else []
-    results += [f"{span(low, top - 1)} adds {adds}"] if low < top else []
-    results += [f"{top} adds {adds} and rolls again"]
+    results = [(span(1, low - 1), "adds nothing")] if low > 1 else []
+    results += [(span(low, top - 1), f"adds {adds}")] if low < top else []
+    return [*results, (str(top), f"adds {adds} and rolls again")]
+
+
+def reroll_text(rules: Rules, die: int | None = None, brief: bool = False) -> str:
+    """Words the rule for re-rolling damage; empty if there are no re-rolls."""
+    if not (results := "; ".join(map(" ".join, reroll_results(rules, die)))):
+        return ""
+    top = die or rules.damage.die
     face = f"an {top}" if top in (8, 11, 18) else f"a {top}"
-    return f"If the die that counts is {face}, roll it once more: {'; '.join(results)}."
+    when = (
+        f"On {face}, roll again"
+        if brief
+        else f"If the die that counts is {face}, roll it once more"
+    )
+    return f"{when}: {results}."
 
 
-def sixes_text(dice: int, rules: Rules, die: int | None = None) -> str:
+def sixes_text(dice: int, rules: Rules, die: int | None = None, brief: bool = False) -> str:
     """What top faces add to a roll of this many dice; empty if nothing."""
     packet = rules.damage
     if not rules.packets.damage:
         return ""
     others = f" Each other die that shows {die or packet.die} adds {packet.other_six_adds}."
-    return (reroll_text(rules, die) + others * (dice > 1 and packet.other_six_adds > 0)).strip()
+    return (
+        reroll_text(rules, die, brief) + others * (dice > 1 and packet.other_six_adds > 0)
+    ).strip()
 
 
 def top_face_text(dice: int, rules: Rules) -> str:
@@ -120,10 +134,12 @@ def strength_rule(rules: Rules) -> str:
     return f"melee {' and '.join(what)}" if what else ""
 
 
-def damage_rule(weapons: Sequence[WeaponLine], rules: Rules) -> str:
+def damage_rule(weapons: Sequence[WeaponLine], rules: Rules, brief: bool = False) -> str:
     """What top faces add with these weapons."""
     most, sides = max(line.dice.value for line in weapons), {line.roll.sides for line in weapons}
-    return sixes_text(most, rules, *sides) if len(sides) == 1 else top_face_text(most, rules)
+    return (
+        top_face_text(most, rules) if len(sides) > 1 else sixes_text(most, rules, min(sides), brief)
+    )
 
 
 class _AdviceWriter:

@@ -55,15 +55,15 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
     """`classes` are the armour classes in its fight, all of which its table reaches."""
     owner = fighter.owner and f"with {fighter.owner}"
     about = [
-        "Foe" * (fighter.side == "foes"),
         fighter.description,
         "leader" * fighter.leader,
         owner,
         fighter.player,
     ]
     if fighter.derived and fighter.derived.race != next(iter(rules.races)):
-        about.insert(2, fighter.derived.race)
+        about.insert(1, fighter.derived.race)
     readied = fighter.derived.spells.readied if fighter.derived else ""
+    more = tuple(_extras(fighter, rules))
     return Card(
         title=fighter.name,
         subtitle=" · ".join(filter(None, about)),
@@ -75,11 +75,13 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
             _weapons(fighter, classes, rules),
             _track(fighter),
             Strip("", "Saves", tuple((save.name, str(save.roll)) for save in fighter.saves)),
-            *_extras(fighter, rules),
+            *more,
         ),
         back=tuple(_reminders(fighter, rules)),
         foe=fighter.side == "foes",
         key=KEY,
+        # A monster's powers are what its card is for.
+        lesser=len(more) if fighter.derived else 0,
     )
 
 
@@ -130,12 +132,12 @@ def _about(held: attacks.WeaponLine, thrown: Sequence[attacks.WeaponLine], one_o
     if held.rank and not one_order:
         order = ", thrown ".join((f"Order {held.rank}", *(str(line.rank) for line in thrown)))
     notes = (line.notes for line in (held, *thrown))
-    return " · ".join(filter(None, (_damage(held), order, *notes)))
+    return " · ".join(filter(None, (_damage(held, alone=not order), order, *notes)))
 
 
-def _damage(line: attacks.WeaponLine) -> str:
+def _damage(line: attacks.WeaponLine, alone: bool) -> str:
     words = damage_words(line)
-    return f"{words} damage" if words[0].isdigit() and " " not in words else words
+    return f"{words} damage" if alone and words[0].isdigit() and " " not in words else words
 
 
 def _track(fighter: Fighter) -> Track:
@@ -242,37 +244,35 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         readied = " A readied spell is safe, but must be your next."
         yield Paragraph("Casting", CASTING + readied * bool(derived and derived.spells.readied))
     if packets.initiative:
-        lowest = "In each step the lowest" if packets.sequence else "The lowest"
-        yield Paragraph("Order†", f"{lowest} acts first, or may wait; equals act together.")
+        yield Paragraph("Order", "The lowest acts first, or may wait. Equals act together.")
     else:
         yield Paragraph("Initiative", f"Each side rolls 1d{rules.initiative.side_die}; high first.")
     if packets.engagement:
         free = f"Disengaging gives your foe a free attack at {signed(rules.engagement.free_attack)}"
         yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
     if derived and derived.turning:
-        step = f"{rules.turning.step.title()} step{'‡' if rules.changed('turning.step') else '†'}"
-        when = f"It is your Action, in the {step}. " * packets.sequence
+        step = f"{rules.turning.step.title()} step.{'‡' if rules.changed('turning.step') else '†'}"
+        when = f"It is your Action, in the {step} " * packets.sequence
         yield Paragraph("Turning", f"{when}How many it affects is the referee’s call.")
     if packets.damage and derived:
         best = "Keep the best die. " * any(line.dice.value > 1 for line in fighter.weapons)
-        if rule := f"{best}{damage_rule(fighter.weapons, rules)}".strip():
+        if rule := f"{best}{damage_rule(fighter.weapons, rules, brief=True)}".strip():
             yield Paragraph("Damage", rule)
     elif packets.damage and any(line.dice.value > 1 for line in fighter.weapons):
-        way = "Add the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
-        yield Paragraph("Damage", f"{way}{sign(rules, 'damage.monster_dice')}.")
+        way = "Total the dice" if rules.damage.monster_dice == "summed" else "Keep the best die"
+        yield Paragraph("Damage", f"{way}.{sign(rules, 'damage.monster_dice')}")
     if fighter.regeneration:
-        yield Paragraph("Regaining", "When, and whether from 0, is the referee’s call.")
+        yield Paragraph("Regaining", "When it does so, and whether from 0, is the referee’s call.")
     if not derived:
         die = f"d{rules.attack.die}"
         yield Paragraph(
-            "To hit or save", f"Roll the number or more on a {die}. Bonuses are counted."
+            "To hit or save", f"Roll the number or more on a {die}. Bonuses are included."
         )
         yield Paragraph("Hit points", "Cross off a hex for each point of damage. Dead at 0.")
-    elif packets.death:
-        yield Paragraph(
-            "Death’s Door",
-            "Unconscious until above 0. Cross off the skull, and you are dead.",
-        )
+    elif packets.death or packets.hit_points:
+        order = "Cross off Fatigue, then Vitality. " * packets.hit_points
+        door = "Death’s Door: unconscious. " * packets.death
+        yield Paragraph("Wounds", f"{order}{door}Skull: dead.")
 
 
 def _steps(fighter: Fighter) -> Steps:

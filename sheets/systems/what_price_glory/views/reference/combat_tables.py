@@ -127,7 +127,7 @@ def saves(rules: Rules, only: str = "") -> Grid:
     """The saving throws of every class, or of the one named."""
     rows = [
         Row(
-            f"{name} {levels}",
+            levels if only else f"{name} {levels}",
             [str(roll) for roll in rolls],
             origin(rules, "classes", name, "saves", start),
         )
@@ -135,7 +135,7 @@ def saves(rules: Rules, only: str = "") -> Grid:
         if only in ("", name)
         for levels, (start, rolls) in zip(bands(entry.saves, 1), entry.saves.items(), strict=True)
     ]
-    return Grid("Class and level", [Column(name, "need") for name in rules.saves], rows)
+    return Grid(only or "Class and level", [Column(name, "need") for name in rules.saves], rows)
 
 
 def monster_saves(rules: Rules) -> Grid:

@@ -8,6 +8,7 @@ from sheets.core.working import figure, signed
 from sheets.systems.what_price_glory.model.armour_styles import class_text
 from sheets.systems.what_price_glory.model.equipment.weapons import WeaponType
 from sheets.systems.what_price_glory.model.foe import BANDS
+from sheets.systems.what_price_glory.model.notation import span
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import damage, initiative
@@ -15,7 +16,6 @@ from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, R
 
 # The base game gives no weight for these.
 WEIGHTS_RULED = ("spear", "hammer", "staff", "lance", "crossbow", "sling", "javelin")
-_RANKS = [Column(band.title(), "need", "Order†, by Dexterity") for band in BANDS]
 
 
 def _weight_is_ours(name: str, rules: Rules) -> bool:
@@ -24,6 +24,14 @@ def _weight_is_ours(name: str, rules: Rules) -> bool:
 
 def _timings(weapon: WeaponType, rules: Rules) -> list[initiative.Timing]:
     return initiative.timings(weapon, BANDS[0], rules)
+
+
+def _bands(rules: Rules) -> list[Column]:
+    """A column for each Dexterity band, headed by its scores."""
+    high, low = rules.initiative.high_dexterity, rules.initiative.low_dexterity
+    normal = span(low + 1, high - 1) if high - low > 1 else "–"
+    heads = (f"{high}+", normal, span(min(rules.abilities.lowest, low), low))
+    return [Column(head, "need", "Order†, by Dexterity") for head in heads]
 
 
 def _ranks(timing: initiative.Timing, rules: Rules) -> list[str]:
@@ -63,16 +71,11 @@ def weapon_order(rules: Rules, *ranges: str) -> Grid:
             return f"{capital(name)}†"
         return capital(name) if name == rules.initiative.missiles[-1] else "Missile"
 
-    # The screen's tables of some ranges have no room for speeds, which Order already holds.
-    heads = ["Weapon"] if ranges else ["Weapon", "Speed"]
     rows = [
-        Row(
-            label(timing.range),
-            [", ".join(alike[timing]), timing.speed or "–"][: len(heads)] + _ranks(timing, rules),
-        )
+        Row(label(timing.range), [", ".join(alike[timing]), *_ranks(timing, rules)])
         for timing in sorted(alike, key=lambda timing: initiative.rank(timing, rules))
     ]
-    return Grid("Range", [*(Column(head, "text") for head in heads), *_RANKS], rows)
+    return Grid("Range", [Column("Weapon", "text"), *_bands(rules)], rows)
 
 
 def weapons(rules: Rules) -> Grid:

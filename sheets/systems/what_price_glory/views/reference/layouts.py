@@ -9,7 +9,7 @@ from sheets.systems.what_price_glory.model.ruleset import Rules
 USUAL_PANELS = (
     "Order of battle",
     "Attack and damage",
-    "Saves and meetings",
+    "Saves and encounters",
     "Monsters",
     "House rules",
 )
@@ -29,7 +29,7 @@ NARROW_SECTIONS = (
     "Races",
     "Abilities",
     "Hirelings",
-    "Meetings",
+    "Encounters",
     "Magic items",
 )
 SECTIONS = (

@@ -11,9 +11,10 @@ from sheets.systems.what_price_glory.rules.character import encumbrance
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter, from_foe
 from sheets.systems.what_price_glory.rules.foe_figures import Power
-from sheets.systems.what_price_glory.views.bestiary import attack_words, monster_origin
+from sheets.systems.what_price_glory.views.bestiary import monster_origin
+from sheets.systems.what_price_glory.views.fighter_words import damage_words
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
-from sheets.systems.what_price_glory.views.weapon_words import first_need
+from sheets.systems.what_price_glory.views.weapon_words import first_need, to_hit
 
 
 def listed_monsters(rules: Rules) -> dict[str, Foe]:
@@ -29,7 +30,8 @@ def bestiary(rules: Rules) -> Grid:
     worst = class_text(rules.armour_class.unarmoured, rules)
     columns = [Column("Hit dice"), Column("AC"), Column("Move")]
     columns += [Column(f"Hits AC\N{NO-BREAK SPACE}{worst} on", "need")]
-    columns += [Column("Attacks" + " (Order)" * rules.packets.initiative, "text")]
+    order = [Column("Order", "need")] * rules.packets.initiative
+    columns += [Column("Attack", "text"), *order]
     columns += [Column("Notes", "prose")]
     rows = [
         Row(capital(name), _monster(monster, rules), monster_origin(name, rules, "source"))
@@ -45,21 +47,39 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
     is_sure = need.armour_class != rules.armour_class.unarmoured
     move = "–" if one.move is None else str(one.move)
     if one.combat_move is not None:
-        move += f" ({one.combat_move} ft)"
+        move = f"{one.combat_move} ft"
     return [
         str(HitDice.parse(monster.hit_dice)),
         class_text(one.armour_class.value, rules),
         move,
         need.roll_text + f" (AC {need.armour_class_text})" * is_sure,
-        attack_words(one),
+        *_attacks(one, rules),
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
+
+
+def _attacks(one: Fighter, rules: Rules) -> list[str]:
+    """The cell of attacks, a choice to a line; and with Initiative on, the cell of their Orders."""
+
+    def worded(line: attacks.WeaponLine) -> str:
+        own = to_hit(line.needs) * (line.bonus.value != one.attack_bonus)
+        extras = ", ".join(filter(None, (own, line.notes)))
+        return f"{line.name} {damage_words(line)}" + f" ({extras})" * bool(extras)
+
+    # Attacks that are made together have one Order.
+    spare = (line for line in one.weapons if line not in one.in_use)
+    choices = [one.in_use, *([line] for line in spare if not line.name.endswith(", thrown"))]
+    words = "\nor ".join(" and ".join(map(worded, lines)) for lines in choices)
+    orders = "\n".join(str(lines[-1].rank) for lines in choices)
+    return [words, orders] if rules.packets.initiative else [words]
 
 
 def _notes(monster: Foe, one: Fighter, rules: Rules) -> list[str]:
     each = "sequence" if rules.packets.sequence else "round"
     own_saves = monster.saves or monster.saves_as
+    thrown = (w for w in one.weapons if w.name.endswith(", thrown") and w not in one.in_use)
     figures = {
+        "Thrown: Order": ", ".join(str(line.rank) for line in thrown if line.rank),
         "Move:": one.other_moves and encumbrance.with_feet(one.other_moves, rules),
         "Hit points": ", ".join(map(str, monster.hit_points)),
         "Saves": "/".join(str(save.roll) for save in one.saves) if own_saves else "",

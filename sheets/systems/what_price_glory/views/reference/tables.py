@@ -12,7 +12,7 @@ from sheets.systems.what_price_glory.model.notation import span
 from sheets.systems.what_price_glory.model.ruleset import PACKETS, Rules
 from sheets.systems.what_price_glory.rules.combat.damage import character_rolls, own_dice
 from sheets.systems.what_price_glory.rules.derive import turning_caption
-from sheets.systems.what_price_glory.views.advice import reroll_text
+from sheets.systems.what_price_glory.views.advice import reroll_results, reroll_text
 from sheets.systems.what_price_glory.views.reference import (
     class_tables,
     combat_tables,
@@ -46,6 +46,8 @@ class Reference:
     to_hit: Grid
     characters_to_hit: Grid
     reroll: str
+    # The same rule as faces, each with what it does.
+    rerolls: list[tuple[str, str]]
     # The most dice that a character rolls, and what they make if all show their top face.
     most_dice: int
     all_top_faces: int
@@ -102,6 +104,7 @@ def reference(rules: Rules) -> Reference:
         to_hit=combat_tables.to_hit(rules),
         characters_to_hit=combat_tables.to_hit(rules, monsters=False),
         reroll=reroll_text(rules),
+        rerolls=reroll_results(rules),
         most_dice=most_dice,
         all_top_faces=rules.damage.die + (most_dice - 1) * rules.damage.other_six_adds,
         damage_odds=combat_tables.damage_odds(rules),
