@@ -174,5 +174,5 @@ class Card:
     emblem: str = ""
     # Signs and their meanings. Each is explained under the blocks, or the reminders, that use it.
     key: tuple[tuple[str, str], ...] = ()
-    # How many of the last `blocks` may open the back, to spare the front the smallest type.
+    # How many of the last `blocks` may open the back, if the front is full.
     lesser: int = 0

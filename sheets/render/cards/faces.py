@@ -26,7 +26,9 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
     pad, bottom = stock.padding, stock.height - _FOOT - (stock.padding - PADDING) * 1.2
     foot_top = bottom - feet.foot(card.owner, footer, "", stock.measure, stock.look).height
     layout, is_footless = _layout(card, footer, stock, foot_top - 1.2 - pad)
-    if stock.backs and card.lesser and layout.tight and len(layout.columns) == 1:
+    front, *later = layout.columns
+    is_full = layout.tight or front.room - front.used < _WRITING_LINE / 2
+    if stock.backs and card.lesser and is_full and not later:
         lesser, room = card.blocks[-card.lesser :], foot_top - 1.2 - pad
         # With a line to spare for the key, the back is sure to hold them.
         alone = Column(room - layout.later_header.height - _WRITING_LINE)
