@@ -22,26 +22,25 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
     for words in ("Strength 4", "Myth 3", "Air 4", "Each 6 or more is a success.†", "Rune magic"):
         assert words in front
     assert "comes off all but Soak and morale, before splitting.†" in front
-    assert "Tick one while it is on you." in front
-    # The axe is heavy, so each weapon has its Dodge.
-    assert "battle axe 9 Melee 8 Strength 4 + battle axe 4 4" in front
+    assert "What each spell does.† Tick a box while it lasts." in front
+    # The axe is heavy, so it has a Dodge of its own.
+    assert "battle axe Dodge 4 when you use it 9 Melee 8 Strength 4 + battle axe 4" in front
     assert front.count("Strength 4 + Melee 5") == 1
 
 
 def test_the_back_marks_the_clauses_that_are_ours_and_no_others(korlmar):
     _, back = page_texts(korlmar)
     for words in (
-        "count your successes. A tie goes to the larger pool, then the higher Wits if both have it",
-        "failing that, act together.†",
-        "at the usual difficulty. Or protect a nearby ally at 7; the storyteller says how. A",
-        "the other stays whole.† A split parry has a counter for each part.†",
-        "Storyteller’s call: any roll to cast or resist, and rune magic’s cost.",
+        "count your successes. That is your result",
+        "at the usual difficulty. Or protect a nearby ally at 7. A",
+        "your attack or your parry. The parts are of any size, and each part of a parry is a",
+        "counter.† Bonus dice add to each part.",
         "parried only with a shield.†",
         "easy tasks lower it. 1 success is marginal",
-        "1 success passes.†",
         "costs 1 Quintessence. Casting takes an action, and a spell is not used up.†",
     ):
         assert words in back
+    assert "A tie goes" not in back
 
 
 def test_a_leader_runs_from_a_name_to_its_dots(korlmar):
@@ -68,9 +67,9 @@ def test_a_full_fillable_sheet_keeps_its_dots_and_spells_on_the_front(tmp_path):
 def test_the_blank_is_one_leaf_that_says_how_to_fill_it(tmp_path):
     [pdf] = api.blank("glorantha", tmp_path / "b.pdf", paper="letter").written
     front, back = page_texts(pdf)
-    assert "Damage dice: Strength + weapon" in front
-    assert "Crippled −5 Incapacitated" in front
-    assert "shield −1 at 2, −2 at 3" in back
+    assert "Damage: Strength + weapon" in front
+    assert "−5 Crippled Incapacitated" in front
+    assert "penalty −1 −2 Weapon rated 4 5 Armour rated 4 5 Shield rated 2 3" in back
     assert_well_set(pdf)
 
 

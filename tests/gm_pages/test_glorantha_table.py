@@ -68,17 +68,17 @@ def test_a_fight_has_pools_health_and_morale(fight):
     [text] = page_texts(pdf)
     assert_has(
         text,
-        "Attack Damage Parry Dodge Soak Initiative",
-        "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence sword split 4+4 8 6 8 2",
-        "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2 Melee, Parry, Damage +2",
-        "10 with shield 5 Wits 2",
+        "Initiative Weapon in hand Attack Damage Parry Dodge Soak",
+        "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence 5 Wits 2 sword split 4+4 8 6 8 2",
+        "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2: +2 to Melee, Parry and Damage",
+        "10 with shield",
         "Led by Harmast Oak-Arm: morale 5 dice",
         "Led by Trollkin: morale 2 dice",
         "club 3 3 3 5 sling 4 3 – 5",
         "Broo 2 0 −1 −1 −2 −2 −5 out Trollkin",
         "Its wounds carry disease.",
         "The ford is deep.",
-        "Round 7",
+        "Round 6",
     )
     assert_well_set(pdf, smallest=8)
 
@@ -87,18 +87,17 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
     [text] = page_texts(fight(party=[warrior("Thrax")], foes=["wolf"]))
     assert_has(
         text,
-        "easy tasks lower that",
-        "Count successes. Ties: larger pool, then Wits if both have it, or else together.†",
-        "Split attack or parry before anyone declares; the other stays whole.†",
-        "Only a split parry has extra counters.†",
-        "result counter if split",
-        "an ally may, at difficulty 7. 3",
+        "Each 6 or more is a success.†",
+        "Count successes. A tie goes to the larger pool, then Wits if both have it.†",
+        "Before anyone declares, divide one pool into several attacks or parries. Wounds",
+        "come off first, and each parry is a counter.† Bonus dice add to each part.",
+        "tick the ring for a counter (the second for a split parry)",
+        "so may an ally, at difficulty 7. 3",
         "1 success holds.†",
-        "all but Soak and morale.†",
+        "except on Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
-        "Take off wounds, divide,† then add buffs to each.",
-        "Spells take an action† and are not used up;† spirit spells cost 1 Quintessence.",
-        "call: movement, how an ally protects, rolls to cast or resist, rune magic’s cost,",
+        "cost 1 Quintessence. Any spell takes an action, and is not used up.†",
+        "call: movement, rolls to cast or resist, rune magic’s cost,",
     )
 
 
@@ -120,9 +119,9 @@ def test_the_rules_of_a_round_follow_the_ruleset(fight, write):
         text,
         "at difficulty 8‡. Ties act together.‡",
         "Missiles are parried.‡",
-        "Spells take no action‡",
+        "takes no action, and is not used up.‡",
         "2 successes hold.‡ Failure: they flee.‡",
-        "all but Soak.‡",
+        "except on Soak.‡",
     )
     assert "Wits" not in text
 
@@ -146,7 +145,7 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[one], foes=["wolf"]))
     assert_has(
         text,
-        "−2 −4 out Quintessence rhomphaia split 4+4 8 7 8 4",
+        "−2 −4 out Quintessence 3 Wits 3 rhomphaia split 4+4 8 7 8 4",
         "A 10 counts twice.‡ Each 1 cancels a success.‡",
         "recites a fitting myth",
     )
@@ -154,7 +153,7 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
 
 def test_a_fight_gives_each_spell_its_cost(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
-    assert_has(text, "Mobility 1. For 2 Quintessence: Wind words 1", "cost 1 Quintessence")
+    assert_has(text, "Mobility 1 For 2 Quintessence Wind words 1", "cost 1 Quintessence")
 
 
 def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):
@@ -168,9 +167,9 @@ def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):
             page = document.pages[0]
             left = (page.width - 192 * MM) / 2
             words = page.extract_words()
-            boxes = [r for r in page.rects if abs(r["width"] - 5.6 * MM) < 0.05]
+            boxes = [r for r in page.rects if abs(r["width"] - 5.2 * MM) < 0.05]
         names = [w for w in words if w["text"].startswith("Number") and w["x0"] < left + MM]
-        heads = [w["x0"] for w in words if w["text"] == "result"][:2]
+        heads = [w["x0"] for w in words if w["text"] == "Round"][:2]
         assert [w["x0"] for w in names] == pytest.approx([left] * 13, abs=TOLERANCE)
         assert [box["x0"] for box in boxes] == pytest.approx(heads * 13, abs=TOLERANCE)
         for name, first, second in zip(names, boxes[::2], boxes[1::2], strict=True):
@@ -238,9 +237,10 @@ def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
     assert len(texts) == sides
     assert_has(
         " ".join(texts),
-        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out chainmail: Soak +4",
+        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out Quintessence 5 sword",
         "sword split 4+4 8 6 8 2 sling 2 5 – 2 bare hands 5 3 5 2",
-        "10 5 Willpower 5 Essence 2 Quintessence 6 Runes Death 3, Truth 2, 5 rune points",
+        "Soak includes chainmail 4, hoplite shield 3.",
+        "10 Willpower 5 Essence 2 Runes Death 3, Truth 2, 5 rune points",
         "Strength 3 4 2 6 2",
         "Streetwise · · · · ·",
         "Also knows Well lore 3",
@@ -287,6 +287,6 @@ def test_spare_lines_are_printed_only_under_their_heading():
         pdf = party_of([load(path) for path in EXAMPLES[:size]])
         with pdfplumber.open(io.BytesIO(pdf)) as document:
             [page] = document.pages
-            [credit] = page.search("unofficial")
-            ruled = [line for line in page.lines if line["top"] > credit["bottom"]]
+            [last] = page.search("Subterfuge")
+            ruled = [line for line in page.lines if line["top"] > last["bottom"]]
         assert ("Notes" in text_of(pdf), bool(ruled)) == (headed, headed)

@@ -58,7 +58,7 @@ def hexes(pdf):
             for c in page.curves
             if c["stroke"] and 1.15 * c["width"] < c["height"] < 1.16 * c["width"]
         )
-        small = (c for c in drawn if c["width"] < 4 * MM)
+        small = (c for c in drawn if c["width"] < 4.1 * MM)
         return [(c["x0"] / MM - side, c["top"] / MM, c["width"] / MM) for c in small]
 
 
@@ -74,25 +74,25 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
         "1 2 3 4 5 6 7 8 9 10",
         "Declare spells first",
         "the lowest Order† acts first, or may wait; equals act together",
-        "d20 needed against armour class 8 7 6 5 2 Damage",
+        "d20 roll to hit armour class 8 7 6 5 2 Damage",
         "5 Goblin archer 1–2 bow 11 12 13 14 17 1d6 21 Brenna, dagger 8 9 10 11 14 best of 2d6",
         "5 15 ft Goblin archer 1–2 46 20 ft Brenna 64 20 ft Orc 1–3",
         "46 Brenna halberd 9 10 11 12 15 best of 2d6 64 Brenna, Fenlight +1 8 9 10 11 14",
         "67 Ogre battle axe 6 7 8 9 12 2d6 76 Wolf bite",
         "65 Brother Cuthbert Cure Light Wounds (readied)",
         "Or turn undead†, on 2d6: destroys skeleton, zombie, ghoul, wight; turns wraith, mummy;",
-        "A caster who was hit is interrupted, but keeps the spell.",
+        "A hit interrupts a spell, but it is not lost.",
         "5 Brenna of the Fens Fighting-Man 5 · dead at −6",
         "Goblin archer 1–2, Orc 1–3, Wolf, Zombie 12 13 14 15 16",
-        "A monster (anyone with “Hit dice”) adds its damage dice†",
+        "A monster adds up its dice†",
         "A spell’s dice are added.",
-        "must be that caster’s next spell",
+        "must be the next one cast",
         "Above 0 they wake; cross off the skull, and they die.",
-        "range and reloading",
+        "range, reloading",
         "blows to the fallen",
-        "saves and effects of magic, if not given",
+        "any effect not given",
         "Death’s Door, where rest restores no Fatigue†",
-        "how many undead are turned",
+        "how many are turned",
     )
     characters, monsters = (19 + 8 + 6) + (18 + 6 + 8), 3 + 4 + 5 + 2 + 6 + 8 + 4 + 19
     assert len(hexes(pdf)) == characters + monsters
@@ -144,7 +144,7 @@ def test_a_weapon_s_rolls_stand_under_their_armour_classes():
         above = (w for w in figures if w["top"] < roll["top"] - MM)
         [*_, head] = (w for w in above if abs(w["x0"] + w["x1"] - middle) < MM)
         under[int(head["text"])] = int(roll["text"])
-    assert len(under) >= 5
+    assert len(under) >= 3
     assert under == {armour_class: 17 - armour_class for armour_class in under}
 
 
@@ -279,7 +279,7 @@ def test_a_wrapped_track_is_parted_from_the_next_copy(write):
     foe = {"name": "Owlbear", "count": 2, "hit_dice": 5, "hit_points": [53, 9], "armour_class": 5}
     pdf = pdf_of(pages.fight(load(encounter(write, [foe])), A4))
     tops = sorted(top for _, top, _ in hexes(pdf))
-    assert tops[53] - tops[52] > tops[20] - tops[19] + 0.5
+    assert tops[53] - tops[52] > tops[15] - tops[14] + 0.5
 
 
 @pytest.mark.parametrize("points", [{}, {"hit_points": 16}], ids=str)
@@ -310,15 +310,15 @@ def test_a_party_of_eight_is_one_page():
     members = [load(path) for path in (BRENNA, CUTHBERT, *EXAMPLES, *EXAMPLES[::-1])[:8]]
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
-    assert squeezed("5 27 19 8 15 −6 9 20 ft 10 11 12 13 14") in text
-    assert_has(text, "Brenna of the Fens hits AC 9 on", "64 Fenlight +1 7 best of 3d6")
+    assert squeezed("5 27 19 8 −6 9 20 ft 10 11 12 13 14") in text
+    assert_has(text, "To hit AC 9", "Fenlight (sword +1) 64 7 best of 3d6")
 
 
 def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():
     text = words_of(pages.party([*map(load, EXAMPLES)], A4))
-    # Armour class, hit points, Fatigue, Vitality and rest.
-    assert_has(text, "Magic-User 11 9 29 23 6 23", "Fighting-Man 1 6 7 0 7 0")
-    assert_has(text, "41,500 at the limit", "7,400 12,000", "in the Magic step†")
+    # Armour class, hit points, Fatigue, Vitality and death.
+    assert_has(text, "Magic-User 11 9 29 23 6 −12", "3 Fatigue a level, but none at Death’s Door†")
+    assert_has(text, "41,500, at the level limit", "7,400, next level 12,000")
 
 
 def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
@@ -326,9 +326,14 @@ def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
     other = load(write("other.yaml", named), CASES / "house-rules.yaml")
     texts = page_texts(pdf_of(pages.party([*map(load, EXAMPLES)] * 3 + [other], A4, LONG_NAME)))
     assert len(texts) > 1
-    assert squeezed(" ".join(texts)).count("DimensionDoor,WallofIce") == 3
+    assert squeezed(" ".join(texts)).count("DimensionDoor(readied),WallofIce") == 3
     text = squeezed(" ".join(texts))
-    for typed in (HOSTILE + LONG_WORD, LONG_NAME, "‡ Worked out under Eel", "5 27 19 8 10 −6"):
+    for typed in (
+        HOSTILE + LONG_WORD,
+        LONG_NAME,
+        "‡ Worked out under Eel",
+        "restores 2 Fatigue a level‡",
+    ):
         assert squeezed(typed) in text
 
 

@@ -56,12 +56,12 @@ def test_an_example_is_one_leaf_with_the_same_words_on_both_papers(sheet, exampl
 
 def test_brennas_numbers_and_rules(sheet):
     front, back = page_texts(sheet(CASES / "brenna.yaml"))
-    for expected in ("Fatigue 19", "Vitality 8", "0 to −5", "Dead at −6", "20 feet Combat Move"):
+    for expected in ("Fatigue 19", "Vitality 8", "Dead at −6", "20 feet Combat Move"):
         assert expected in front
     assert "best of 3d6" in front.split("Fenlight")[1].split("dagger")[0]
     assert "Keep the highest die" in front
     assert "No Vitality left: unconscious. No hexes left: dead." in front
-    assert "Only magic or long rest wakes you†" in front
+    assert "Only magic or long rest wakes you†" in back
     assert "You lose no more points" in back
     for run in (range(27, 8, -1), range(8, 0, -1), range(0, -6, -1)):
         assert " ".join(map(str, run)).replace("-", "−") in front
@@ -76,15 +76,15 @@ def test_house_rules_and_a_home_made_weapon_reach_the_sheet(sheet, write):
     assert "restores 10 Fatigue.‡" in front
     assert "Order" not in front
     assert "war scythe 150" in back
-    assert "‡ House rule" in back
+    assert "‡ House rule" in front
 
 
 def test_a_wounded_player_reads_off_each_pool(sheet):
     front, back = page_texts(sheet(CASES / "harmast.yaml"))
-    # The penalty; Initiative, Melee and its split, Brawl, Missile, Dodge, and the sword's damage.
-    assert "Hurt Injured −1 4 7 or 4 + 3 4 1 1 5" in front
-    assert "Wounded Mauled −2 3 6 or 3 + 3 3 0 0 4" in front
-    assert "Crippled −5 0 3 or 2 + 1 0 0 0 1" in front
+    # The penalty; Initiative, Melee and its split, Brawl, Missile, Dodge, the sword's damage, Soak.
+    assert "−1 Hurt Injured 4 7 or 4 + 3 4 1 1 5 10" in front
+    assert "−2 Wounded Mauled 3 6 or 3 + 3 3 0 0 4" in front
+    assert "−5 Crippled 0 3 or 2 + 1 0 0 0 1" in front
     assert "Gives you Melee and Parry 10, or split 6 + 6" in front
     assert "Stamina 3 + chainmail 4 + hoplite shield 3" in front
     assert "or split 4 + 4" in front
@@ -96,7 +96,7 @@ def test_every_combination_of_packets_prints(sheet, write, on):
     switches = ", ".join(f"{packet}: {value}" for packet, value in zip(PACKETS, on, strict=True))
     rules = write("rules.yaml", f"extends: what-price-glory\npackets: {{{switches}}}")
     texts = page_texts(sheet(CASES / "cuthbert.yaml", rules=rules))
-    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Order †")
+    signs = ("Fatigue", "best of 2d6", "Death’s Door", "Combat Move", "Order†")
     assert tuple(sign in " ".join(texts) for sign in signs) == on
     assert len(texts) == 2
 

@@ -124,7 +124,8 @@ def test_the_attack_strip_is_a_list_only_when_its_columns_do_not_fit(styled, wri
     assert not is_list()
     assert is_list(styled(f"{GLORY}/sheet.css", ".arms .hit { font-size: 26pt }"))
     assert is_list(rules=many)
-    smaller = styled(f"{GLORY}/sheet.css", ".arms .hit { font-size: 8pt } .roll { width: 4.6mm }")
+    css = ".arms .hit, .against { font-size: 7pt; tab-size: 17px } .roll { font-size: 18px }"
+    smaller = styled(f"{GLORY}/sheet.css", css)
     assert not is_list(smaller, many)
 
 

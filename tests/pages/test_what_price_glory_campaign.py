@@ -31,7 +31,7 @@ def test_brenna_and_two_companions_are_one_leaf(folder):
         "chain mail 5 − Ring of Protection 1",
         "Death ray 9 Wands 10 Stone 11 Breath 12 Spells 13",
         "Bless +1 to hit",
-        "CHA 11 allows 4 hirelings",
+        "Charisma 11 allows 4 hirelings",
         "Thistle",
         "Wat",
     ):
@@ -93,5 +93,5 @@ def test_a_full_back_does_not_repeat_the_front(folder, write):
         )
     )
     assert "Heals 1d6+1" in front + back
-    assert all(words in back for words in ("Thistle", "2026-01-06", "Who goes first"))
+    assert all(words in back for words in ("Thistle", "2026-01-06", "While unconscious"))
     assert "Taking damage" not in back

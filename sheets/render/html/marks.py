@@ -216,14 +216,14 @@ def _lines(
     reach = box.element.get("data-lines")
     if reach == "page":
         is_last = _next_text(page, box) == page.height
-        bottom = page.height - foot_mm * PX_PER_MM if is_last else top
+        bottom = page.height - foot_mm * PX_PER_MM - _CLEARANCE if is_last else top
     elif reach == "row" and marked.row:
         bottom = min(border_rect(marked.row).bottom, _next_text(page, box))
     pitch = max(_length(box, "line", 6.5), PX_PER_MM)
     if box.children:
         # A heading, out of the flow, that is printed only if a line fits under it on both papers.
         under = max(top, *(border_rect(child).bottom for child in box.children))
-        if under + pitch <= min(bottom, page.area_bottom):
+        if under + pitch <= min(bottom, page.area_bottom - _CLEARANCE):
             top = under
         else:
             marks.dropped.update(map(id, box.descendants(placeholders=True)))

@@ -49,6 +49,9 @@ class Blank:
     dots: int
     wound_columns: tuple[WoundColumn, ...]
     reminders: Reminders
+    # What heavy gear hinders, and for each penalty, the ratings of each kind that give it.
+    hindered: str
+    gear_penalties: dict[int, dict[str, str]]
     splitting: str
     creation: str
     more_creation: str
@@ -64,6 +67,24 @@ def formula(key: str, rules: Rules) -> Formula:
         as_dice = rules.equipment.penalty_takes == "dice"
         working += f" {MINUS} gear penalty" if as_dice else ", difficulty + gear penalty"
     return Formula(key.capitalize(), working)
+
+
+def _gear_penalties(rules: Rules) -> dict[int, dict[str, str]]:
+    gear = rules.equipment
+    tables = {
+        "weapon": gear.weapon_penalties,
+        "armour": gear.armour_penalties,
+        "shield": gear.shield_penalties,
+    }
+    sizes = sorted({size for table in tables.values() for size in table.values()}, key=abs)
+    return {
+        size: {
+            kind: ", ".join(str(rating) for rating in sorted(table) if table[rating] == size)
+            for kind, table in tables.items()
+            if size in table.values()
+        }
+        for size in sizes
+    }
 
 
 def blank(rules: Rules) -> Blank:
@@ -90,6 +111,8 @@ def blank(rules: Rules) -> Blank:
         )
         or (WoundColumn("", "", ()),),
         reminders=reminders_for_anyone(splitting and f"It takes an ability of {allowed}.", rules),
+        hindered=listed(rules.hindered_attributes),
+        gear_penalties=_gear_penalties(rules) if rules.hindered_attributes else {},
         splitting=splitting,
         creation=(
             f"Attributes: {plural(new.free_dots, 'dot')} free in each, then share "

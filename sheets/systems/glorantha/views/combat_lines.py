@@ -8,6 +8,7 @@ from sheets.core.working import signed
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
+from sheets.systems.glorantha.views.advice import listed
 
 
 class Arm(NamedTuple):
@@ -24,7 +25,7 @@ class Arm(NamedTuple):
 class Buff(NamedTuple):
     name: str
     origin: Origin
-    # `Melee, Parry, Damage +2`.
+    # `+2 to Melee, Parry and Damage`.
     adds: str
     # Whether its dice are in the pools already. If not, it has a box.
     counted: bool
@@ -66,7 +67,7 @@ def buff(line: BuffLine, one: Fighter) -> Buff:
         dice = changed.pool.value - changed.without.value
         by_dice.setdefault(dice, {})[changed.pool.label] = None
     by_dice.pop(0, None)
-    adds = "; ".join(f"{', '.join(labels)} {signed(dice)}" for dice, labels in by_dice.items())
+    adds = "; ".join(f"{signed(dice)} to {listed(labels)}" for dice, labels in by_dice.items())
     _, joint, weapon = line.effect.partition(" with ")
     words = f"{adds}{joint}{weapon}" if adds else line.effect or line.notes
     spell = next((spell for spell in one.spells if spell.name == line.name), line.name)

@@ -28,3 +28,9 @@ def state(one: Fighter) -> str:
 def quintessence_left(most: int, spent: int) -> str:
     """`6`, or `4 of 6 left`."""
     return f"{most - spent} of {most} left" if spent else str(most)
+
+
+def quintessence_boxes(one: Fighter) -> int:
+    """0 if there are too many to draw."""
+    most = one.quintessence or 0
+    return most if most <= MOST_BOXES else 0

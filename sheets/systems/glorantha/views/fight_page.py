@@ -17,7 +17,7 @@ from sheets.systems.glorantha.views.combat_lines import (
     changes_a_roll,
     other_rolls,
 )
-from sheets.systems.glorantha.views.condition import MOST_BOXES, quintessence_left, state
+from sheets.systems.glorantha.views.condition import quintessence_boxes, quintessence_left, state
 
 # A longer note or special is printed after the rules, once for all the copies of a foe.
 SHORT_NOTE = 160
@@ -33,7 +33,7 @@ class Density(NamedTuple):
 
     # Whether there is a large masthead, and more room to write.
     roomy: bool = False
-    # Whether there is a second table, for later rounds.
+    # Whether the rounds have a table of their own. If not, two stand beside each combatant.
     later_rounds: bool = False
     # Whether the party's spells, features and notes on weapons are left to its sheets.
     without_magic: bool = False
@@ -86,8 +86,7 @@ class Row:
 
     @property
     def quintessence_boxes(self) -> int:
-        most = self.fighter.quintessence or 0
-        return most if most <= MOST_BOXES else 0
+        return quintessence_boxes(self.fighter)
 
     @property
     def quintessence_left(self) -> str:
@@ -224,7 +223,7 @@ def _extras(one: Fighter, rules: Rules, density: Density) -> Iterator[Remark]:
     usual = rules.magic.spirit_cost
     spells = [spell for spell in one.spells if spell.name not in buffs or spell.cost != usual]
     for cost in dict.fromkeys(spell.cost for spell in spells):
-        label = "No set cost" if cost is None else f"For {cost} Quintessence"
+        label = "Rune magic" if cost is None else f"For {cost} Quintessence"
         yield Remark(
             "Spells" if cost == usual else label, _listed([s for s in spells if s.cost == cost])
         )

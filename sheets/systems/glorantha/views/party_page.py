@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, NamedTuple, TypeVar
 
-from sheets.core.working import plural, signed
+from sheets.core.working import plural
 from sheets.systems.glorantha.model.character import Character
 from sheets.systems.glorantha.model.ruleset import Rules
 from sheets.systems.glorantha.rules.character.trait_groups import TraitGroup, TraitLine
@@ -18,7 +18,7 @@ from sheets.systems.glorantha.views.combat_lines import (
     changes_a_roll,
     other_rolls,
 )
-from sheets.systems.glorantha.views.condition import state
+from sheets.systems.glorantha.views.condition import quintessence_boxes, state
 from sheets.systems.glorantha.views.followers import Follower
 from sheets.systems.glorantha.views.sheet import Sheet
 
@@ -52,6 +52,7 @@ class Row:
     remarks: tuple[tuple[str, str], ...]
     lists: tuple[tuple[str, str], ...]
     count: int = 1
+    # What Soak includes besides Stamina.
     wears: tuple[str, ...] = ()
     is_companion: bool = False
     under_house_rules: bool = False
@@ -59,6 +60,10 @@ class Row:
     @property
     def state(self) -> str:
         return state(self.fighter)
+
+    @property
+    def quintessence_boxes(self) -> int:
+        return quintessence_boxes(self.fighter)
 
 
 class Trait(NamedTuple):
@@ -110,6 +115,7 @@ def _character(member: Member, standard: Rules) -> Row:
     character, derived, rules = member
     one = fighter(character, rules)
     most, points = one.quintessence, derived.rune_points
+    buffs = {line.name for line in derived.buffs}
     byline = (character.race, character.cult, character.player and f"played by {character.player}")
     return Row(
         one,
@@ -119,7 +125,9 @@ def _character(member: Member, standard: Rules) -> Row:
         _figures(
             Willpower=one.willpower,
             Essence=derived.essence.rating,
-            Quintessence=None if most is None else _left(most, one.quintessence_spent),
+            Quintessence=None
+            if most is None or quintessence_boxes(one)
+            else _left(most, one.quintessence_spent),
         ),
         _lists(
             ("Already counted", (f"{line.name} ({line.effect})" for line in derived.counted)),
@@ -137,8 +145,8 @@ def _character(member: Member, standard: Rules) -> Row:
                     ),
                 ),
             ),
-            ("Spirit magic", derived.spirit_magic),
-            ("Rune magic", derived.rune_magic),
+            ("Spirit magic", (line for line in derived.spirit_magic if line.name not in buffs)),
+            ("Rune magic", (line for line in derived.rune_magic if line.name not in buffs)),
             ("Virtues", (virtue for virtue in derived.virtues if virtue.rating)),
             (
                 "Features",
@@ -147,9 +155,7 @@ def _character(member: Member, standard: Rules) -> Row:
             ("Items", (item.name for item in derived.magic_items if not item.effect)),
             ("Also knows", (t for t in _rated(derived) if not _is_standard(t, standard))),
         ),
-        wears=tuple(
-            f"{p.name}: Soak{_NO_BREAK}{signed(p.soak)}" for p in derived.protection if p.worn
-        ),
+        wears=tuple(f"{p.name}{_NO_BREAK}{p.soak}" for p in derived.protection if p.worn),
         under_house_rules=bool(rules.changes),
     )
 

@@ -23,12 +23,19 @@ from sheets.systems.glorantha.views.advice import (
 class Clause(NamedTuple):
     text: str
     origin: Origin = "source"
+    # Whether it is the storyteller's business, which our sheet leaves to the handout.
+    aside: bool = False
 
 
 @dataclass(frozen=True)
 class Reminder:
     heading: str
     clauses: tuple[Clause, ...]
+
+    @property
+    def brief(self) -> tuple[Clause, ...]:
+        """The clauses that a player needs. What a house rule has changed is always one."""
+        return tuple(one for one in self.clauses if not one.aside or one.origin == "house")
 
     @property
     def advice(self) -> Advice:
@@ -126,6 +133,10 @@ def _clause(rules: Rules, text: str, *paths: str) -> Clause:
     return Clause(text, rules.origin_of(*paths))
 
 
+def _aside(clause: Clause) -> Clause:
+    return clause._replace(aside=True)
+
+
 def _reminder(heading: str, *clauses: Clause) -> Reminder:
     return Reminder(heading, tuple(clause for clause in clauses if clause.text))
 
@@ -155,8 +166,8 @@ def _rolling(rules: Rules) -> Reminder:
     usual = f"The usual difficulty is {rules.tests.difficulty}."
     return _reminder(
         "Rolling",
-        _clause(rules, usual, "tests.difficulty"),
-        Clause("Hard tasks raise it, and easy tasks lower it."),
+        _aside(_clause(rules, usual, "tests.difficulty")),
+        Clause("Hard tasks raise the difficulty, and easy tasks lower it."),
         _clause(
             rules,
             f"{listed(first + scale)}.".replace(" ", "\xa0", 1) if first else "",
@@ -177,7 +188,8 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     return _reminder(
         "Initiative",
         _clause(rules, roll, "round.initiative_difficulty"),
-        _clause(rules, ties, "round.ties_by_pool", "round.ties_by_attribute"),
+        Clause("That is your result for this round."),
+        _aside(_clause(rules, ties, "round.ties_by_pool", "round.ties_by_attribute")),
     )
 
 
@@ -191,16 +203,15 @@ def _declaring(rules: Rules) -> Reminder:
 
 
 def _splitting(who_splits: str, rules: Rules) -> Reminder:
-    shares = "as evenly as you can" if rules.splitting.even_only else "evenly or not"
-    counters = "A split parry has a counter for each part." if rules.round.counters else ""
+    shares = "as even as they can be" if rules.splitting.even_only else "of any size"
+    counters = ", and each part of a parry is a counter" * bool(rules.round.counters)
     return _reminder(
         "Splitting",
-        Clause("Before anyone declares, split your attack or your parry,"),
-        _clause(rules, f"{shares};", "splitting.even_only"),
-        Clause("the other stays whole.", "ruling"),
-        Clause(counters, "ruling"),
+        Clause("Before anyone declares, split your attack or your parry."),
+        _clause(rules, f"The parts are {shares}{counters}.", "splitting.even_only"),
+        Clause("The other pool stays whole.", "ruling", aside=True),
         _clause(rules, who_splits, "splitting.skill_needed"),
-        Clause("Buffs add to each part."),
+        Clause("Bonus dice add to each part."),
     )
 
 
@@ -212,7 +223,7 @@ def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
         "Attacking",
         Clause("Act from the highest result down."),
         _clause(rules, f"You hit {hit_rule(rules)}.", "round.ties_hit"),
-        Clause("No counter, no response."),
+        Clause("A target who spends no counter rolls no response."),
     )
     aggravated = (
         f"Losing {round_.aggravated_at} or more to one blow, or any to fire, acid or some magic, "
@@ -224,13 +235,14 @@ def _after_declaring(can_parry: bool, rules: Rules) -> Iterator[Reminder]:
         _clause(rules, aggravated, "round.aggravated_at"),
     )
     passes = plural(round_.morale_successes, "success passes", "successes pass")
-    death = f"Anyone {rules.health.out} checks for death ({round_.death_check})."
+    how = f" ({round_.death_check})" * rules.changed("round.death_check")
+    death = f"Anyone {rules.health.out} checks for death{how}."
     yield _reminder(
         "Round’s end",
         _clause(rules, death, "round.death_check"),
-        Clause("Each leader rolls Willpower for morale:"),
-        _clause(rules, f"{passes}.", "round.morale_successes"),
-        _clause(rules, f"On a failure: {round_.failed_morale}.", "round.failed_morale"),
+        Clause("Each leader rolls Willpower for morale."),
+        _aside(_clause(rules, f"{passes}.", "round.morale_successes")),
+        _aside(_clause(rules, f"On a failure: {round_.failed_morale}.", "round.failed_morale")),
     )
 
 
@@ -240,7 +252,7 @@ def _defending(can_parry: bool, rules: Rules) -> Reminder:
     parried = {"shield": ["parried only with a shield"], "always": ["parried"], "never": []}
     ways = ["dodged"] * round_.missiles_dodged + parried[round_.missiles_parried]
     missile = f"A missile can be {', or '.join(ways)}." if ways else "Nothing stops a missile."
-    ally = f"Or protect a nearby ally at {round_.protect_difficulty}; the storyteller says how."
+    ally = f"Or protect a nearby ally at {round_.protect_difficulty}."
     return _reminder(
         "Defending",
         Clause(f"Counter with {responses} at the usual difficulty."),
@@ -319,5 +331,5 @@ def _magic(costs: Mapping[str, Iterable[int | None]], rules: Rules) -> Iterator[
         "Magic",
         *prices,
         _clause(rules, casting, "round.casting_is_action"),
-        Clause(f"Storyteller’s call: any roll to cast or resist{unpriced}."),
+        Clause(f"Storyteller’s call: any roll to cast or resist{unpriced}.", aside=True),
     )

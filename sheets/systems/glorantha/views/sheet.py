@@ -26,6 +26,7 @@ from sheets.systems.glorantha.views.followers import Follower, followers
 from sheets.systems.glorantha.views.reminders import Reminders, reminders
 from sheets.systems.glorantha.views.sheet_room import fronts
 from sheets.systems.glorantha.views.show import Things, details
+from sheets.systems.glorantha.views.spell_lines import Magic, magic
 from sheets.systems.glorantha.views.weapon_rolls import OwnRoll, dodge_varies, own_rolls
 from sheets.systems.glorantha.views.wound_table import WoundColumn, pools_by_wound, wound_columns
 
@@ -77,9 +78,13 @@ class Sheet(Derived):
         items = (item.label for item in self.magic_items)
         return supplies_in((*self.arms, *items, *self.gear))
 
+    @property
+    def magic(self) -> Magic:
+        return magic(self.spirit_magic, self.rune_magic, self.spell_book, self.buffs)
+
     def fronts(self, crowded: bool) -> tuple[str, ...]:
         """`crowded` is for a front that also holds a portrait, or the fields of a form."""
-        return fronts(self, len(self.supplies), 2 if crowded else 0)
+        return fronts(self, self.magic, len(self.supplies), 2 if crowded else 0)
 
     def details(self) -> Report:
         things = Things(self.spell_book, self.magic_items, self.features)

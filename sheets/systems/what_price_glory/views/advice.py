@@ -51,6 +51,8 @@ def further_rules(advice: Sequence[Advice], rules: Rules, steps: bool = True) ->
     A house rule stays, whatever its title.
     """
     said = _ON_THE_FRONT | _IN_THE_STEPS if steps else _ON_THE_FRONT
+    if rules.packets.initiative and not rules.changed("initiative"):
+        said = said | {"Who goes first"}  # the Order of each weapon has settled it
     worded = {rule.text for rule in rules.house_rules}
     return tuple(one for one in advice if one.heading not in said or one.text in worded)
 

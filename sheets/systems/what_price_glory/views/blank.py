@@ -35,6 +35,8 @@ class Blank:
     # By the name of the value in `Derived`. What a packet would give is left out while it is off.
     captions: Mapping[str, str]
     abilities: tuple[Ability, ...]
+    # Each ability that changes a number, and how.
+    adjustments: tuple[tuple[str, str], ...]
     # The parts in order, with no marks or values.
     track: tuple[TrackPart, ...]
     armour_classes: tuple[str, ...]
@@ -45,6 +47,8 @@ class Blank:
     # Each weapon's initiative rank for each Dexterity band: `39/46/53`.
     ranks: Mapping[str, str]
     orders: tuple[OrderRow, ...]
+    # The Dexterity scores that each of a row's orders is for.
+    order_scores: tuple[str, ...]
     steps: tuple[tuple[str, str], ...]
     attack_rows: tuple[AttackRow, ...]
 
@@ -64,6 +68,9 @@ def blank(rules: Rules) -> Blank:
         abilities=tuple(
             Ability(k.upper(), n, None, _effect(k, rules)) for k, n in ABILITIES.items()
         ),
+        adjustments=tuple(
+            (name, "; ".join(said)) for k, name in ABILITIES.items() if (said := _changes(k, rules))
+        ),
         track=tuple(part for part in parts if part.caption),
         armour_classes=tuple(class_text(n, rules) for n in attacks.printed_classes(rules)),
         saves=rules.saves,
@@ -72,9 +79,15 @@ def blank(rules: Rules) -> Blank:
         undead=tuple(sorted(rules.turning.undead, key=rules.turning.undead.__getitem__)),
         ranks=initiative.listed_ranks(BANDS, rules),
         orders=order_table(BANDS, rules),
+        order_scores=_order_scores(rules),
         steps=sequence_steps("your Combat Move", True, True) if rules.packets.sequence else (),
         attack_rows=tuple(_attack_rows(rules)),
     )
+
+
+def _order_scores(rules: Rules) -> tuple[str, ...]:
+    high, low = rules.initiative.high_dexterity, rules.initiative.low_dexterity
+    return f"{high}+", span(low + 1, high - 1), span(rules.abilities.lowest, low)
 
 
 def _attack_rows(rules: Rules) -> Iterator[AttackRow]:
@@ -100,18 +113,22 @@ def score_bands(table: Mapping[int, int], rules: Rules, unit: str = "") -> str:
 def _effect(key: str, rules: Rules) -> str:
     prime = [name for name, entry in rules.classes.items() if entry.prime_requisite == key]
     effects = [f"Prime requisite of a {' or '.join(prime)}"] if prime else []
+    hirelings = ["Hirelings and their loyalty"] * (key == "cha")
+    return "; ".join((*effects, *_changes(key, rules), *hirelings))
+
+
+def _changes(key: str, rules: Rules) -> list[str]:
+    effects: list[str] = []
     if key == "str":
         hit, harm = (rules.abilities.strength_table(what) for what in ("attack", "damage"))
         tables = {"Melee": hit} if hit == harm else {"Melee attacks": hit, "Melee damage": harm}
         effects += (f"{what} {score_bands(t, rules)}" for what, t in tables.items() if t)
-    if key == "cha":
-        effects.append("Hirelings and their loyalty")
     if key == "con":
         what = "Vitality" if rules.packets.hit_points else "First hit points"
         effects.append(f"{what} {score_bands(rules.hit_points.con_adjustment, rules)}")
     if key == "dex":
         effects.append(f"Missiles {score_bands(rules.abilities.missile_bonus, rules)}")
-    return "; ".join(effects)
+    return effects
 
 
 def _damage_die(rules: Rules) -> str:
@@ -148,6 +165,7 @@ def _base_captions(rules: Rules) -> dict[str, str]:
         "spells": "Slots by class and level. Tick a spell when it is cast.",
         "turning": turning_caption(rules),
         "damage_dice": f"{_damage_die(rules)}.",
+        "weapon_dice": f"{_damage_die(rules)}.",
         "dead_at": "Dead at 0.",
         "initiative": initiative.side_roll_text(rules),
     }
@@ -176,7 +194,10 @@ def _packet_captions(rules: Rules) -> dict[str, str]:
             f"; {plural(rules.damage.magic_weapon_dice, 'die', 'dice')} more with a magic weapon"
         )
         captions["damage_dice"] = f"{_damage_die(rules)}{levels}{magic}. Keep the best."
-        captions["damage"] = top_face_text(2, rules) if own_dice(rules) else sixes_text(2, rules)
+        captions["weapon_dice"] = f"{_damage_die(rules)}{magic}."
+        captions["damage"] = (
+            top_face_text(2, rules) if own_dice(rules) else sixes_text(2, rules, brief=True)
+        )
     if rules.packets.death:
         depth = rules.death.points_per_level
         times = f"{depth} times " * (depth != 1)

@@ -44,12 +44,15 @@ _MOST_BOXES = 100
 _SHORT_RULES = 400
 # With more armour classes than these, the steps may take width from the tracks, and then all of it.
 _FEW_CLASSES, _MOST_BESIDE = 6, 10
+# The letters of a name, its description and a note that share a line.
+_BESIDE_NAME = 56
 # Hit points to a line.
 _WIDE, _NARROW = 20, 15
 # The height of the columns in millimetres, how much of it is filled with air, and how full a
 # layout is still worth trying.
-_ROOM = 211
+_ROOM = 215
 _FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.975, "closest": 0.92, "packed": 0.85}
+_LARGE_HEXES_FULLEST = 0.92
 _FULLEST = {"full": 0.76, "roomy": 0.88, "close": 1, "closest": 1.05, "packed": 1.15}
 
 
@@ -61,6 +64,18 @@ class Entry:
     extras: Extras
     # Each with what is rolled for it.
     specials: list[tuple[Power, str]]
+
+    @property
+    def aside(self) -> str:
+        """A note so short that it has room beside the name."""
+        who = self.unit.first
+        words = self.unit.name + who.description + who.notes
+        is_short = len(words) <= _BESIDE_NAME and not (who.derived or self.unit.is_slight)
+        return who.notes * is_short
+
+    @property
+    def notes(self) -> str:
+        return "" if self.aside else self.unit.first.notes
 
 
 @dataclass(frozen=True)
@@ -75,11 +90,14 @@ class FightChart:
     """All that the fight page prints. Templates get it as `fight.chart`."""
 
     layout: Layout
-    # Every armour class in the fight, worst first.
+    # Every armour class in the fight, worst first. Where there is room, the foes' come first and
+    # then the party's, and `worn_by` has the side of each. Otherwise that is empty.
     classes: list[str]
+    worn_by: list[str]
     # Whether they leave the combatants a narrow column, and how many hit points a line of it has.
     narrow: bool
     per_line: int
+    large_hexes: bool
     steps: Steps
     sides: list[Side]
     saves: Saves
@@ -110,6 +128,14 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
     units = sorted(units_of(fight.combatants), key=lambda unit: unit.first.side != "party")
     worn = {one.armour_class.value for one in fight.combatants}
     classes = sorted(worn.union(t.armour_class for team in fight.teams for t in team.targets))[::-1]
+    by_side = [
+        (side, n)
+        for side in ("foes", "party")
+        for n in sorted({u.first.armour_class.value for u in units if u.first.side == side})[::-1]
+    ]
+    if len(fight.teams) < 2 or len(by_side) > max(len(classes), _FEW_CLASSES):
+        by_side = []
+    classes = [n for _, n in by_side] or classes
     sides, saves = list(_sides(fight, units)), _saves(units)
     table = HEADING + Size(4) + rows_size(((names,) for names, _ in saves), 33)
     for layout in _LAYOUTS[_LAYOUTS.index(wanted) :]:
@@ -123,12 +149,20 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
         if len(classes) <= _MOST_BESIDE and columns.height <= room * _FULLEST.get(layout, 0):
             break
     room *= _FILLED.get(layout, 0)
+    narrow, large = per_line < _WIDE, False
+    if layout in ("full", "roomy") and not narrow and not any(unit.is_many for unit in units):
+        entries = list(_entry_sizes(sides, _NARROW, layout, large=True))
+        larger = share(steps_size(steps, letters), entries, table, room)
+        if large := larger.height <= room * _LARGE_HEXES_FULLEST and not larger.entries_on_left:
+            per_line, columns = _NARROW, larger
     worth = [one.xp for one in fight.combatants if one.side == "foes"]
     stated = [xp for xp in worth if xp is not None]
     return FightChart(
         layout=layout,
         classes=[class_text(n, rules) for n in classes],
-        narrow=per_line < _WIDE,
+        worn_by=[side for side, _ in by_side],
+        narrow=narrow,
+        large_hexes=large,
         per_line=per_line,
         steps=steps,
         sides=sides,
@@ -177,19 +211,22 @@ def _widths(classes: int, layout: Layout) -> Iterator[tuple[int, int]]:
         yield _NARROW, max(letters + 10, 20)
 
 
-def _entry_sizes(sides: Sequence[Side], per_line: int, layout: Layout) -> Iterator[Size]:
+def _entry_sizes(
+    sides: Sequence[Side], per_line: int, layout: Layout, large: bool = False
+) -> Iterator[Size]:
     run_on, beside = layout == "packed", _sets_beside(layout, per_line)
     for side in sides:
         for index, entry in enumerate(side.entries):
             more = entry.extras
             paragraphs = (
-                (entry.unit.first.notes, *chain(*more.facts)),
+                (entry.notes, *chain(*more.facts)),
                 (*more.counted, *chain(*more.off)),
                 *((one.name, "   " * one.uses, lands, one.text) for one, lands in entry.specials),
             )
             parted = [tuple(chain(*paragraphs))] if run_on else paragraphs
             words = sum(text_height(*texts, letters=per_line * 7 // 2) for texts in parted)
-            size = tracks_size(entry.unit, per_line, _MOST_BOXES, beside) + Size(words * 1.08)
+            size = tracks_size(entry.unit, per_line, _MOST_BOXES, beside, large)
+            size += Size(words * 1.08)
             yield size if index else size + HEADING
 
 

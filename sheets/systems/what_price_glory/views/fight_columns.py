@@ -17,6 +17,8 @@ _TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
 _LETTERS, _NAME_LETTERS = 70, 44
 # As much of Death's Door as has room beside Vitality.
 _DOOR_BESIDE = 7
+# What large hexes add to a line, and how many of Vitality and Death's Door together fill one.
+_LARGER, _LARGE_BESIDE = 0.6, 13
 # The most that is added above and below a row. fight.css gives other parts multiples of it.
 _MOST_AIR = 0.7
 
@@ -80,10 +82,8 @@ def steps_size(steps: Steps, letters: int) -> Size:
     size += rows_size(((one.unit.short_name, one.what, one.notes) for one in attacks), letters)
     moves = rows_size(((one.unit.short_name, one.notes) for one in steps.movement), 26)
     size += Size(moves.height / 2 + _ROW / 2, moves.gaps / 2)
-    magic = [
-        (one.unit.short_name, one.what, one.turning and f"Turning, on 2d6: {one.turning}")
-        for one in steps.magic
-    ]
+    magic = [(one.unit.short_name, one.what) for one in steps.magic]
+    magic += (("Turning, on 2d6:", one.turning) for one in steps.magic if one.turning)
     return size + rows_size(magic, _LETTERS) + Size(2 * _TEXT * bool(magic))
 
 
@@ -93,7 +93,7 @@ def line_length(part: TrackPart, per_line: int) -> int:
     return GROUP * ceil(count / ceil(count / per_line) / GROUP) if count else per_line
 
 
-def tracks_size(unit: Unit, per_line: int, most_boxes: int, one_line: bool) -> Size:
+def tracks_size(unit: Unit, per_line: int, most_boxes: int, one_line: bool, large: bool) -> Size:
     """With the name above them, or with `one_line` beside them if there is room."""
     if one_line and unit.is_slight:
         return Size(_NAME + 1, 5)
@@ -106,8 +106,10 @@ def tracks_size(unit: Unit, per_line: int, most_boxes: int, one_line: bool) -> S
         parts = hexes(unit.first.track)
         # Death's Door stands beside Vitality if there is room.
         beside = parts[-1].kind == "deaths_door" and len(parts[-2].marks) <= per_line - 12
+        if large and parts[-1].kind == "deaths_door":
+            beside = len(parts[-2].marks) + len(parts[-1].marks) <= _LARGE_BESIDE
         count = sum(map(lines, parts)) - (beside and len(parts[-1].marks) <= _DOOR_BESIDE)
     else:
         count = ceil(sum(lines(one.track[0]) for one in unit.fighters) / unit.abreast)
     name = _NAME + _HEXES * (len(unit.name) * 20 // per_line // _NAME_LETTERS)
-    return Size(name + _HEXES * count, 5 + count)
+    return Size(name + (_HEXES + _LARGER * large) * count, 5 + count)

@@ -17,7 +17,7 @@ from sheets.systems.what_price_glory.views.fighter_words import (
     turning_words,
 )
 
-_THROWN = ", thrown"
+_THROWN, _READIED = ", thrown", " (readied)"
 # A longer list of a character's spells may be left to the sheet.
 _FEW_SPELLS = 8
 # More copies than this have their hit points set closer.
@@ -79,7 +79,7 @@ class Deed:
 
 @dataclass(frozen=True)
 class Steps:
-    """With the Combat Sequence off, `missiles` is empty and `melee` has every attack."""
+    """Weapons in hand come first. With the Combat Sequence off, `melee` has every attack."""
 
     missiles: list[Deed]
     movement: list[Deed]
@@ -102,7 +102,7 @@ def units_of(fighters: Sequence[Fighter]) -> list[Unit]:
 def steps_of(units: Sequence[Unit], classes: Sequence[int], rules: Rules, brief: bool) -> Steps:
     """`units` has the party first, which is then the order of ties and of Initiative off."""
     uses = [(line, _attack(u, line, classes, rules)) for u in units for line in u.first.weapons]
-    uses.sort(key=lambda use: use[0].rank or 0)
+    uses.sort(key=lambda use: (not use[1].in_hand, use[0].rank or 0))
     apart = rules.packets.sequence
     in_turn = sorted(units, key=lambda unit: _unarmed_order(unit.first, rules)[0])
     return Steps(
@@ -150,7 +150,7 @@ def _move(unit: Unit, rules: Rules) -> Deed:
 def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
     for unit in units:
         who = unit.first
-        deed = Deed(unit, _unarmed_order(who, rules)[1], ", ".join(who.magic))
+        deed = Deed(unit, _unarmed_order(who, rules)[1], _spell_list(who.magic))
         if brief and who.derived and len(who.magic) > _FEW_SPELLS:
             deed = replace(deed, what=f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet")
         if who.derived and who.derived.turning:
@@ -158,3 +158,9 @@ def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
             deed = replace(deed, turning=turning_words(who.derived.turning) + moved)
         if deed.what or deed.turning:
             yield deed
+
+
+def _spell_list(magic: Sequence[str]) -> str:
+    """`Sleep (readied), Sleep` would look like a slip."""
+    again = {name.removesuffix(_READIED) for name in magic if name.endswith(_READIED)}
+    return ", ".join("another " * (name in again) + name for name in magic)

@@ -78,7 +78,8 @@ def top_faces(fighters: Iterable[Fighter], rules: Rules) -> str:
     if len(sides) != 1:
         return top_face_text(2, rules)
     top, adds = sides.pop(), rules.damage.other_six_adds
-    return f"{f'Each other {top} adds {adds}.' * bool(adds)} {reroll_text(rules, top)}".strip()
+    others = f" Each other {top} adds {adds}." * bool(adds)
+    return (reroll_text(rules, top, brief=True) + others).strip()
 
 
 def damage_words(line: WeaponLine) -> str:

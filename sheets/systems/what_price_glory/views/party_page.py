@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
@@ -23,8 +22,7 @@ from sheets.systems.what_price_glory.views.weapon_words import first_need
 
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 _LINE_LETTERS = 56
-_IN_ORDER = 7
-_MOST_LINES = {"roomy": 52, "close": 58}
+_MOST_LINES = {"roomy": 52, "close": 60}
 
 
 @dataclass(frozen=True)
@@ -36,8 +34,6 @@ class Row:
     rules: Rules
     count: int = 1
     owner: str = ""
-    # Whether its weapons and talents are in the second of two columns.
-    on_right: bool = False
 
     @property
     def weapons(self) -> list[tuple[WeaponLine, Needed]]:
@@ -52,51 +48,25 @@ class Row:
     def lines(self) -> float:
         """Roughly how long its weapons and talents are in print."""
         talents = sum(ceil(len(text) / _LINE_LETTERS) for _, text in self.talents)
-        return 2.4 + 1.1 * len(self.fighter.weapons) + talents
+        # A character also has scores on the left, and languages and experience on the right.
+        least, more = (4, 2) if self.fighter.derived else (1, 0)
+        return 1 + max(len(self.fighter.weapons), talents + more, least)
 
 
 def party_rows(members: Sequence[Mapping[str, Any]]) -> list[Row]:
     """A companion who is on the page in their own right is listed only once."""
     present = [member["character"] for member in members]
-    rows = [
+    return [
         _row(one, member["rules"])
         for member in members
         for one in (Member(member["character"], "party"), *member["character"].followers(present))
     ]
-    right = {id(row) for row in _second_column(rows)}
-    return [replace(row, on_right=id(row) in right) for row in rows]
 
 
 def densities_for(rows: Sequence[Row]) -> list[str]:
     """The spacings that are worth trying, from the roomiest."""
-    tallest = max(sum(row.lines for row in rows if row.on_right == side) for side in (False, True))
-    lines = tallest + sum(2 if row.owner else 4.2 for row in rows)
+    lines = sum(row.lines + (2 if row.owner else 3) for row in rows)
     return [name for name, most in _MOST_LINES.items() if lines <= most] + ["crowded"]
-
-
-def _second_column(rows: Sequence[Row]) -> list[Row]:
-    """Companions stay with their owner. A large party is dealt out of order, to save room."""
-    households: list[list[Row]] = []
-    for row in rows:
-        if not row.owner:
-            households.append([])
-        households[-1].append(row)
-    right: list[Row] = []
-    for label in {row.rules.label for row in rows}:
-        alike = [some for some in households if some[0].rules.label == label]
-        if len(rows) <= _IN_ORDER:
-            cuts = [([*chain(*alike[:n])], [*chain(*alike[n:])]) for n in range(len(alike), 0, -1)]
-            right += min(cuts, key=lambda cut: max(map(_lines, cut)))[1]
-            continue
-        columns: tuple[list[Row], list[Row]] = ([], [])
-        for some in sorted(alike, key=_lines, reverse=True):
-            min(columns, key=_lines).extend(some)
-        right += columns[0] if any(row is alike[0][0] for row in columns[1]) else columns[1]
-    return right
-
-
-def _lines(rows: Sequence[Row]) -> float:
-    return sum(row.lines for row in rows)
 
 
 def _row(member: Member, rules: Rules) -> Row:
@@ -109,6 +79,12 @@ def _row(member: Member, rules: Rules) -> Row:
     return Row(fighter, extras(fighter, rules), rules, member.count, member.owner)
 
 
+def _in_slots(name: str, count: int, readied: bool) -> str:
+    if count == 1:
+        return name + " (readied)" * readied
+    return f"{name} ×{count}" + " (one readied)" * readied
+
+
 def _talents(row: Row) -> Iterator[Fact]:
     who, derived = row.fighter, row.fighter.derived
     if not derived:
@@ -118,10 +94,11 @@ def _talents(row: Row) -> Iterator[Fact]:
         yield Fact("Spells", ", ".join(who.magic))
         return
     book = derived.spells
-    yield Fact("Readied", book.readied)
+    marked = {slot.name for level in book.rows for slot in level.slots if slot.readied}
+    yield Fact("Readied", "" if marked else book.readied)
     for level in book.rows:
         slots = Counter(slot.name or "open slot" for slot in level.slots)
-        listed = (name + f" ×{count}" * (count > 1) for name, count in slots.items())
+        listed = (_in_slots(name, count, name in marked) for name, count in slots.items())
         yield Fact(f"{_ORDINALS.get(level.level, f'{level.level}th')} level", ", ".join(listed))
     yield Fact("Spells", ", ".join(slot.name for slot in book.other))
     yield Fact("Turning", turning_words(derived.turning))

@@ -18,6 +18,7 @@ from sheets.systems.what_price_glory.views.advice import (
     sequence_steps,
 )
 from sheets.systems.what_price_glory.views.order_table import OrderRow, order_table
+from sheets.systems.what_price_glory.views.sheet_room import Front, front
 from sheets.systems.what_price_glory.views.show import details
 from sheets.systems.what_price_glory.views.track import Run, countdown
 from sheets.systems.what_price_glory.views.weapon_words import order_working
@@ -61,6 +62,10 @@ class Sheet(Derived):
         """The headings of those of `rules_for_you` that house rules have changed."""
         return frozenset(rule.heading for rule in self.rules_for_you if rule.origin == "house")
 
+    def front(self, *others: str) -> Front:
+        """`others` are the words of whatever else the front holds."""
+        return front(self, self.supplies, filter(None, others))
+
     def details(self) -> Report:
         return details(self, self.switches, self.features)
 
@@ -79,7 +84,7 @@ def sheet(character: Character, rules: Rules) -> Sheet:
         countdown=countdown(derived),
         order_workings=tuple(order_working(line.timing, rules) for line in derived.weapons),
         orders=order_table([derived.weapons[0].timing.band], rules),
-        damage_rule=damage_rule(derived.weapons, rules),
+        damage_rule=damage_rule(derived.weapons, rules, brief=True),
         added_to_all_damage=tuple(
             term
             for term in derived.weapons[0].flat.terms
@@ -120,4 +125,5 @@ def _hirelings(derived: Derived) -> str:
     change = (
         f"{signed(loyalty.value)} to their loyalty" if loyalty.value else "no change to loyalty"
     )
-    return f"{most.working} allows {plural(most.value, 'hireling')}, with {change}."
+    score = most.working.replace("CHA", "Charisma")
+    return f"{score} allows {plural(most.value, 'hireling')}, with {change}."
