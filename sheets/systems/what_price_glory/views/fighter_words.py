@@ -78,7 +78,7 @@ def top_faces(fighters: Iterable[Fighter], rules: Rules) -> str:
     if len(sides) != 1:
         return top_face_text(2, rules)
     top, adds = sides.pop(), rules.damage.other_six_adds
-    others = f" Each other {top} adds {adds}." * bool(adds)
+    others = f" Each other die showing {top} adds {adds}." * bool(adds)
     return (reroll_text(rules, top, brief=True) + others).strip()
 
 
