@@ -68,7 +68,7 @@ def test_the_blank_is_one_leaf_that_says_how_to_fill_it(tmp_path):
     [pdf] = api.blank("glorantha", tmp_path / "b.pdf", paper="letter").written
     front, back = page_texts(pdf)
     assert "Damage: Strength + weapon" in front
-    assert "−5 Crippled Incapacitated" in front
+    assert "Crippled −5 Incapacitated" in front
     assert "penalty −1 −2 Weapon rated 4 5 Armour rated 4 5 Shield rated 2 3" in back
     assert_well_set(pdf)
 

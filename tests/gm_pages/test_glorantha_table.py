@@ -237,10 +237,11 @@ def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
     assert len(texts) == sides
     assert_has(
         " ".join(texts),
-        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out Quintessence 5 sword",
+        "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out",
         "sword split 4+4 8 6 8 2 sling 2 5 – 2 bare hands 5 3 5 2",
         "Soak includes chainmail 4, hoplite shield 3.",
-        "10 Willpower 5 Essence 2 Runes Death 3, Truth 2, 5 rune points",
+        "10 Willpower 5 Essence 2",
+        "Runes Death 3, Truth 2, 5 rune points",
         "Strength 3 4 2 6 2",
         "Streetwise · · · · ·",
         "Also knows Well lore 3",

@@ -82,9 +82,9 @@ def test_house_rules_and_a_home_made_weapon_reach_the_sheet(sheet, write):
 def test_a_wounded_player_reads_off_each_pool(sheet):
     front, back = page_texts(sheet(CASES / "harmast.yaml"))
     # The penalty; Initiative, Melee and its split, Brawl, Missile, Dodge, the sword's damage, Soak.
-    assert "−1 Hurt Injured 4 7 or 4 + 3 4 1 1 5 10" in front
-    assert "−2 Wounded Mauled 3 6 or 3 + 3 3 0 0 4" in front
-    assert "−5 Crippled 0 3 or 2 + 1 0 0 0 1" in front
+    assert "Hurt Injured −1 4 7 or 4 + 3 4 1 1 5 10" in front
+    assert "Wounded Mauled −2 3 6 or 3 + 3 3 0 0 4" in front
+    assert "Crippled −5 0 3 or 2 + 1 0 0 0 1" in front
     assert "Gives you Melee and Parry 10, or split 6 + 6" in front
     assert "Stamina 3 + chainmail 4 + hoplite shield 3" in front
     assert "or split 4 + 4" in front

@@ -125,9 +125,7 @@ def _character(member: Member, standard: Rules) -> Row:
         _figures(
             Willpower=one.willpower,
             Essence=derived.essence.rating,
-            Quintessence=None
-            if most is None or quintessence_boxes(one)
-            else _left(most, one.quintessence_spent),
+            Quintessence=None if most is None else _left(most, one.quintessence_spent),
         ),
         _lists(
             ("Already counted", (f"{line.name} ({line.effect})" for line in derived.counted)),
