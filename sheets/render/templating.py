@@ -42,6 +42,7 @@ def fill(folders: Folders, name: str, variables: Mapping[str, Any]) -> str:
     environment = _environment(folders)
     token = _seen.set({})
     try:
+        _forget_if_changed(environment)
         return environment.get_template(name).render(variables)
     except SheetsError:
         raise
@@ -108,6 +109,13 @@ def unbroken(working: str) -> str:
 def shortened(text: str, length: int) -> str:
     """Cuts text short. It is for running heads and feet, which repeat what is whole elsewhere."""
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def _forget_if_changed(environment: jinja2.Environment) -> None:
+    """Jinja keeps what a file of macros imported, and would not see that change."""
+    kept = environment.cache
+    if kept and not all(template.is_up_to_date for template in kept.values()):
+        kept.clear()
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):

@@ -9,6 +9,7 @@ import pytest
 from sheets.core.resources import TEMPLATES
 from sheets.render import compiled_templates
 from sheets.render.job import Job
+from sheets.render.templating import fill
 from sheets.render.workers import typeset_all
 
 
@@ -73,3 +74,11 @@ def test_a_folder_that_cannot_be_written_is_no_fault(filled, write):
     write("ours/__pycache__", "a file in the folder's place")
     write("ours/a.html", "text")
     assert filled("ours/a.html") == "text"
+
+
+def test_a_change_is_seen_in_a_file_that_imported_macros_import(write, tmp_path):
+    write("page.html", '{% import "a.html" as a %}{{ a.word() }}')
+    write("a.html", '{% import "b.html" as b %}{% macro word() %}{{ b.word() }}{% endmacro %}')
+    for word in ("old", "newer"):
+        write("b.html", f"{{% macro word() %}}{word}{{% endmacro %}}")
+        assert fill((("", tmp_path),), "page.html", {}) == word
