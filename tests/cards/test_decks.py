@@ -123,9 +123,11 @@ def test_a_home_made_weapon_ranks_as_its_built_in_twin(printed, write):
     assert "warscythebestof2d6+1·Order46" in face
 
 
-def test_turning_and_saves_are_on_the_front_and_casting_on_the_back(printed):
+def test_a_full_front_keeps_its_saves_and_gives_its_lists_to_the_back(printed):
     front, back = printed(CUTHBERT, duplex="long")
-    assert squeezed("destroys up to wight; turns up to mummy; spectre 7, vampire 9") in front
+    turning = squeezed("destroys up to wight; turns up to mummy; spectre 7, vampire 9")
+    assert (turning in front, turning in back) == (False, True)
+    assert turning in printed(CUTHBERT)[0]
     assert squeezed("Saves 9 10 12 14 12") in front
     assert squeezed("Commit at the start of the sequence") in back
 

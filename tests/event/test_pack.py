@@ -73,7 +73,7 @@ def test_every_seat_has_one_sheet_one_card_and_one_tent_where_the_manifest_says(
         fronts = [n for n, (stamp, text) in pairs if at in stamp and "page 1 of" in text]
         assert fronts == seat["pages"]["paper.pdf"][:1]
         assert " ".join(texts["cards.pdf"]).count(at.replace("Seat", "seat")) == 1
-        assert " ".join(texts["tents.pdf"]).count(at) == 2  # on both faces
+        assert " ".join(texts["tents.pdf"]).count(at) == 1  # on the player's side
         for file, (page, _) in seat["pages"].items():
             assert seat["character"] in texts[file][page - 1]
 
@@ -104,7 +104,7 @@ def test_the_ticket_is_one_page_and_its_counts_are_the_files(first):
         sides, sheets = "One-sided", pages
         if name == "paper.pdf":
             sides, sheets = "Two-sided flip on the long edge", pages // 2
-        assert re.search(rf"{name} A4 {paper} \S+ g/m² {sides} {pages} {sheets} ", ticket)
+        assert re.search(rf"{name} [^\d]+ A4 {paper} \S+ g/m² {sides} {pages} {sheets} ", ticket)
         total += sheets
     assert f"Sheets in all {total} " in ticket
 
@@ -119,7 +119,7 @@ def test_the_manifest_lists_every_file_with_its_hash(first):
 
 def test_the_check_in_list_is_by_name_with_open_seats_last(first):
     text = text_of(first.output / "check-in.pdf")
-    assert re.findall(r"((?:GM|Player) \d+) \w+ Table (\d) (\w+)", text) == [
+    assert re.findall(r"((?:GM|Player) \d+) \w+ (\d) (\w+)", text) == [
         ("GM 1", "1", "GM"),
         ("GM 1", "2", "GM"),
         ("Player 2", "1", "2"),
@@ -300,7 +300,7 @@ def test_the_players_of_a_table_that_is_left_out_can_still_check_in(site):
     site.edit("event.yaml", "system: glorantha", "system: nonesuch")
     assert not site.pack(keep_going=True).ok
     assert "Table 2 unknown system" in text_of(site.output / "ticket.pdf")
-    assert "Player 2 Evening Table 2 1 Not printed" in text_of(site.output / "check-in.pdf")
+    assert "Player 2 Evening 2 1 Not printed" in text_of(site.output / "check-in.pdf")
     assert "Table 2" not in text_of(site.output / "paper.pdf")
 
 
@@ -326,7 +326,7 @@ def test_letter_paper_card_backs_long_names_and_a_long_list_of_faults(site):
     [ticket] = page_texts(site.output / "ticket.pdf")
     assert event in ticket
     assert re.search(
-        r"cards.pdf Letter card stock .*? Two-sided flip on the long edge 2 1 ", ticket
+        r"cards.pdf Initiative cards Letter card stock .*? Two-sided flip on the long edge 2 1 ", ticket
     )
     assert "and 14 more" in ticket
     for name in SHOP_FILES:

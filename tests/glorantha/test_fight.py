@@ -61,7 +61,8 @@ def test_every_creature_has_an_attack_on_its_card(rules, encounter):
     tables = {card.title: next(b for b in card.blocks if isinstance(b, Rows)) for card in cards}
     assert len(tables) == 12
     assert tables["Clan warrior"].rows == (("sword", "6", "6", "6"), ("javelin", "4", "5", "–"))
-    assert tables["Wyvern"].notes == ("split 5 + 4", "split 4 + 3; aggravated")
+    assert tables["Wyvern"].notes == ("", "aggravated")
+    assert [row[1] for row in tables["Wyvern"].rows] == ["9\xa0(5+4)", "7\xa0(4+3)"]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_short_forms_are_checked(encounter, fields, field, warning):
 def test_a_characters_card():
     one = load(CASES / "harmast.yaml")
     card = SYSTEM.card(one.character, one.rules)
-    assert (card.corner.label, card.corner.value) == ("result", "")
+    assert (card.corner.label, card.corner.value) == ("Order", "")
     assert [stat.value for stat in card.stats] == ["5", "2", "10", "5"]
     track, ticks, weapons, buff = card.blocks[:4]
     assert ticks == Ticks(("Acted", "Countered"))

@@ -33,8 +33,8 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
         # With a line to spare for the key, the back is sure to hold them.
         alone = Column(room - layout.later_header.height - _WRITING_LINE)
         if alone.takes(pieces_of(lesser, stock.measures()[0])):
-            # The steps are the same on every card, and so give way.
-            rules = (block for block in card.back if not isinstance(block, Steps))
+            # The steps are the same on every card, and so give way to more than one list.
+            rules = (one for one in card.back if card.lesser == 1 or not isinstance(one, Steps))
             card = replace(
                 card, blocks=card.blocks[: -card.lesser], back=(*lesser, Divider(), *rules)
             )
