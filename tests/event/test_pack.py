@@ -326,7 +326,8 @@ def test_letter_paper_card_backs_long_names_and_a_long_list_of_faults(site):
     [ticket] = page_texts(site.output / "ticket.pdf")
     assert event in ticket
     assert re.search(
-        r"cards.pdf Initiative cards Letter card stock .*? Two-sided flip on the long edge 2 1 ", ticket
+        r"cards.pdf Initiative cards Letter card stock .*? Two-sided flip on the long edge 2 1 ",
+        ticket,
     )
     assert "and 14 more" in ticket
     for name in SHOP_FILES:

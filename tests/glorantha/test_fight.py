@@ -86,7 +86,7 @@ def test_a_characters_card():
     assert [stat.value for stat in card.stats] == ["5", "2", "10", "5"]
     track, ticks, weapons, buff = card.blocks[:4]
     assert ticks == Ticks(("Acted", "Countered"))
-    assert (weapons.rows[0], weapons.notes[0]) == (("sword", "8", "6", "8"), "split 4 + 4")
+    assert (weapons.rows[0], weapons.notes[0]) == (("sword", "8\xa0(4+4)", "6", "8"), "")
     assert isinstance(track, Track)
     assert track.parts[0].marks == ("0", "−1", "−1", "−2", "−2", "−5", "Out")
     assert buff == Ticks(("Bladesharp: Melee and Parry 10, or 6 + 6; sword damage 8",))
