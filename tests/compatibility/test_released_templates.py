@@ -21,6 +21,12 @@ OLD = RELEASE / "templates"
 DATA = Path(__file__).parents[2] / "data"
 SYSTEMS = ("glorantha", "what-price-glory")
 FILES = sorted(path.relative_to(OLD).as_posix() for path in OLD.rglob("*.html"))
+OWN_TEXT = """
+extends: house-rules.yaml
+weapons: {pike: null}
+tables: {Weather: {columns: [d6, Sky], rows: [[1-6, Rain]]}}
+house_rules: [No naps., {title: The mole, audience: gm, text: She digs.}]
+"""
 
 
 @cache
@@ -35,7 +41,7 @@ def material(system):
         for one in [c for c in characters if field in c.character.model_fields_set][:1]
     }
     encounter = next(one for one in items if one.kind == "encounter")
-    rules, _ = ruleset_for(DATA / system / "house-rules.yaml", None)
+    [rules] = api.load(api.Source(OWN_TEXT, beside=DATA / system))
     return [*chosen.values()] or characters[:1], encounter, rules
 
 
@@ -91,6 +97,14 @@ def unchecked(monkeypatch):
     monkeypatch.setattr(pages, "omissions", lambda *_: ())
 
 
+def assert_filled(page):
+    """A reference also has its house rules, and the players' one has nothing of the GM's."""
+    assert "</html>" in page.job.html
+    if page.title.endswith(("rules summary", "GM screen", "player handout")):
+        assert "No naps." in page.job.html
+        assert ("She digs." in page.job.html) != page.title.endswith("player handout")
+
+
 @pytest.mark.usefixtures("unchecked")
 @pytest.mark.parametrize("name", FILES)
 def test_one_released_file_among_ours_fills_every_page_that_reads_it(folder, name):
@@ -106,7 +120,7 @@ def test_one_released_file_among_ours_fills_every_page_that_reads_it(folder, nam
     try:
         for maker, names in every_page():
             if name in names:
-                assert "</html>" in maker(PageOptions(templates=folder)).job.html
+                assert_filled(maker(PageOptions(templates=folder)))
     finally:
         (folder / name).unlink()
 
@@ -114,7 +128,7 @@ def test_one_released_file_among_ours_fills_every_page_that_reads_it(folder, nam
 @pytest.mark.usefixtures("unchecked")
 def test_the_whole_released_folder_fills_every_page():
     for maker, _ in every_page():
-        assert "</html>" in maker(PageOptions(templates=OLD)).job.html
+        assert_filled(maker(PageOptions(templates=OLD)))
 
 
 def test_what_released_stylesheets_load_is_still_there():

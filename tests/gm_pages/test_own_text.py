@@ -1,12 +1,11 @@
 """A ruleset's own tables and rules in words, who may read them, and its choice of pages."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
 from glory_pages import A4, HOSTILE, LARGE, LONG_WORD, pdf_of, words_of
 from printed import assert_well_set, page_texts, squeezed, text_of
-from support import CASES, ROOT
+from support import CASES
 
 from sheets import api
 from sheets.core.file_models import Ruleset
@@ -158,27 +157,6 @@ def test_each_name_of_a_panel_or_section_prints_something(house, system, names):
             one = replace(rules, rules=chosen)
             texts.add(words_of(pages.reference(one, layout, LARGE)))
         assert len(texts) == len(every) + 1
-
-
-RELEASED = ROOT / "tests/compatibility/format-1/templates"
-
-
-@pytest.mark.parametrize("system", [GLORY, GLORANTHA])
-def test_any_one_released_template_still_fills_among_ours(house, system, tmp_path):
-    loaded = load_rules(house(f"{OWN}weapons: {{pike: null}}", system))
-    rules = replace(loaded, rules=loaded.rules.model_copy(update={"spells": {}}))  # for speed
-    files = [*RELEASED.glob(f"{system}/reference*.html"), *RELEASED.glob(f"{system}/rule-*.html")]
-    assert len(files) > 5
-    folder = tmp_path / "own" / system
-    folder.mkdir(parents=True)
-    options = replace(A4, templates=folder.parent)
-    for file in files:
-        shutil.copy(file, folder)
-        for layout in ("summary", "screen", "handout"):
-            text = words_of(pages.reference(rules, layout, options))
-            assert "No naps." in text, file.name
-            assert ("She digs." in text) == (layout != "handout"), file.name
-        (folder / file.name).unlink()
 
 
 def test_engagement_is_printed_only_when_it_is_on(house):

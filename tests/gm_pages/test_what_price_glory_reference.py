@@ -103,7 +103,9 @@ def test_our_reason_is_not_given_for_a_ruling_that_was_replaced(write):
 
 
 @pytest.mark.parametrize("switches", SWITCHES, ids=str)
-def test_a_packet_is_in_each_layout_only_if_it_is_on(write, switches):
+def test_a_packet_is_in_each_layout_only_if_it_is_on(write, request, switches):
+    if any(switches):  # with every packet off, every density is filled
+        request.getfixturevalue("first_density")
     packets = dict(zip(PACKETS, switches, strict=True))
     rules = load_rules(house_rules(write, packets=packets))
     for layout in LAYOUTS:
@@ -207,7 +209,7 @@ def test_the_example_is_worked_from_the_built_in_rules():
     ],
     ids=str,
 )
-def test_the_example_follows_house_rules(write, changes, line):
+def test_the_example_follows_house_rules(write, first_density, changes, line):
     assert squeezed(line) in squeezed(words_of(reference(house_rules(write, **changes), "handout")))
 
 

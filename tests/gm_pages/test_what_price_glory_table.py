@@ -290,7 +290,9 @@ def test_eight_long_tracks_and_a_party_take_one_side(write, points):
 
 
 @pytest.mark.parametrize("switches", SWITCHES, ids=str)
-def test_fight_and_party_pages_follow_the_packets(write, switches):
+def test_fight_and_party_pages_follow_the_packets(write, request, switches):
+    if any(switches):  # with every packet off, every density is filled
+        request.getfixturevalue("first_density")
     on = dict(zip(PACKETS, switches, strict=True))
     rules = house_rules(write, packets=on)
     loaded = load(CASES / "ford.yaml", rules)
