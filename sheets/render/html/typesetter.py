@@ -159,6 +159,7 @@ class Typesetter:
     def _stylesheet(self, sheet: Stylesheet, faults: list[Fault]) -> tuple[Any, Any]:
         """The parsed stylesheet, and its `@counter-style` rules, which are kept apart."""
         if sheet in self.parsed:
+            self.parsed[sheet] = self.parsed.pop(sheet)  # the latest used is the last to be dropped
             return self.parsed[sheet]
         counters = CounterStyle()
         parsed = CSS(
@@ -171,8 +172,10 @@ class Typesetter:
         own = self.log.take(sheet.file)
         faults += own
         # One that brings in other files is read afresh, since those may have changed.
-        if not own and "@import" not in sheet.text and len(self.parsed) < _MOST_STYLESHEETS:
+        if not own and "@import" not in sheet.text:
             self.parsed[sheet] = parsed, counters
+            if len(self.parsed) > _MOST_STYLESHEETS:
+                del self.parsed[next(iter(self.parsed))]
         return parsed, counters
 
 
