@@ -23,11 +23,11 @@ def pytest_collection_finish():
 def shared_cache(tmp_path_factory):
     """One cache of pages for the run, so that a page which several tests print is typeset once."""
     own = tmp_path_factory.getbasetemp()
-    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "pages"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SHEETS_CACHE_DIR", str(whole_run / "pages"))
+        patch.setenv("SHEETS_CACHE_DIR", str(folder))
         patch.delenv("SHEETS_CACHE_MB", raising=False)
-        yield
+        yield folder
 
 
 @pytest.fixture

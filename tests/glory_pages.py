@@ -3,13 +3,17 @@
 import html
 import itertools
 import re
+from contextlib import closing
 
 import yaml
 from support import ROOT
 
+from sheets.render.cache.keys import CacheKeys
+from sheets.render.cache.store import Cache
+from sheets.render.cache.typesetter import CachedTypesetter
 from sheets.render.options import PageOptions
-from sheets.render.printing import print_pages
 from sheets.render.versions import Choices
+from sheets.render.workers import Pool
 
 SYSTEM = "what-price-glory"
 DATA = ROOT / "data" / SYSTEM
@@ -27,7 +31,10 @@ A4, LETTER, LARGE = (
 
 
 def pdf_of(page):
-    [(_, printed)] = print_pages([page], workers=1)
+    """Typesets a page, unless another test already has."""
+    with Pool(1) as pool, closing(Cache()) as cache:
+        typesetter = CachedTypesetter(pool, cache, CacheKeys())
+        printed = typesetter.collect(typesetter.submit(page), page)
     assert not printed.problems, [str(problem) for problem in printed.problems]
     return printed.pdf
 

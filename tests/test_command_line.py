@@ -205,6 +205,7 @@ def test_escape_codes_in_a_file_do_not_reach_the_terminal(sheets, write):
     assert "\x1b" not in result.stderr
 
 
+@pytest.mark.usefixtures("no_cache")
 def test_a_missing_pango_is_explained(write, tmp_path):
     write("broken/weasyprint.py", "raise OSError('cannot load library')")
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "broken")}

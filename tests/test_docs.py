@@ -35,7 +35,8 @@ def manual(name):
 def test_a_pages_examples_work(page, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     api.examples()
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
+    if any("--clear" in block for block in blocks(page, "sh")):  # other tests use the usual cache
+        monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path / "cache"))
     files = [write(re.match(r"# (\S+)\n", block)[1], block) for block in blocks(page, "yaml")]
     assert api.check(files).problems == []
     for line in (line for block in blocks(page, "sh") for line in block.splitlines()):

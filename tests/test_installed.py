@@ -13,6 +13,11 @@ from printed import page_texts
 from support import ROOT
 
 
+@pytest.fixture(autouse=True)
+def without_the_checkout(monkeypatch, no_cache):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     """A new environment's programs. It borrows our dependencies, so that no network is needed."""
@@ -44,9 +49,7 @@ def test_new_then_character(installed, tmp_path, system):
 
 
 def test_the_editor(installed, tmp_path):
-    with Editor(
-        tmp_path / "party", command=[installed / "sheets"], env={"PYTHONPATH": ""}
-    ) as editor:
+    with Editor(tmp_path / "party", command=[installed / "sheets"]) as editor:
         screen = editor.post("new-character/example", example="glorantha/korlmar")["go"]
         named = re.findall(r'"(static/[^"]+)"', editor.client.get(screen).text)
         assert len(named) > 5

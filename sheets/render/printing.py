@@ -1,14 +1,11 @@
-"""Sends pages to the workers, and turns what they could not print into located problems."""
+"""Turns what the workers could not print into located problems."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import tee
 
 from sheets.core.problems import Problem, has_errors
 from sheets.render.faults import problem_for, unprinted_fields
 from sheets.render.job import Typeset
 from sheets.render.pages import Page
-from sheets.render.workers import typeset_all
 
 
 @dataclass(frozen=True)
@@ -18,16 +15,6 @@ class Printed:
     pdf: bytes | None
     pages: int
     problems: tuple[Problem, ...]
-
-
-def print_pages(
-    pages: Iterable[Page], workers: int | None = None
-) -> Iterator[tuple[Page, Printed]]:
-    """Yields each page with its outcome, in order."""
-    to_set, to_judge = tee(pages)
-    for result in typeset_all((page.job for page in to_set), workers):
-        page = next(to_judge)
-        yield page, judged(page, result)
 
 
 def judged(page: Page, result: Typeset) -> Printed:

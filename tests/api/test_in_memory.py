@@ -21,7 +21,6 @@ ALDO["abilities"] = dict.fromkeys(("str", "int", "wis", "con", "dex", "cha"), 10
 
 @pytest.fixture(autouse=True)
 def nothing_is_written(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("SHEETS_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.chdir(folder := tmp_path_factory.mktemp("here"))
     yield
     assert list(folder.iterdir()) == []
@@ -94,11 +93,11 @@ def test_a_source_with_no_folder_reads_nothing_from_disk(field):
     assert (problem.path, problem.warning) == ((field,), False)
 
 
-def test_a_pack_from_text():
+def test_a_pack_from_text(shared_cache):
     folder = ROOT / "data"
     files = {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
     event = api.Source(files["events/small.yaml"], "events/small.yaml", files)
-    result = api.pack(event, api.InMemory())
+    result = api.pack(event, api.InMemory(), cache_folder=shared_cache)
     assert result.problems == []
     assert json.loads(result.contents["manifest.json"])
     assert sum(name.endswith(".pdf") for name in result.contents) == 5

@@ -90,11 +90,20 @@ def test_python_names_keep_their_signatures(release, name, old):
     assert [p for p in added if p["default"] is None] == []
 
 
+@pytest.fixture(scope="module")
+def copies(tmp_path_factory):
+    """A copy of each release's files. In one place, its templates are read only once."""
+    top = tmp_path_factory.mktemp("releases")
+    for release in RELEASES:
+        for folder in ("data", "templates"):
+            shutil.copytree(release / folder, top / release.name / folder)
+    return top
+
+
 @pytest.mark.parametrize(("release", "command", "names"), recorded("written"))
-def test_its_templates_print_under_the_same_names(release, command, names, tmp_path, monkeypatch):
-    for folder in ("data", "templates"):
-        shutil.copytree(release / folder, tmp_path / folder)
-    monkeypatch.chdir(tmp_path)
+def test_its_templates_print_under_the_same_names(release, command, names, copies, monkeypatch):
+    monkeypatch.chdir(copies / release.name)
+    shutil.rmtree("out", ignore_errors=True)
     status, printed = release_surface.run(command)
     assert (status, printed.split()) == (0, names)
     assert names

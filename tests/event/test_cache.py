@@ -87,12 +87,14 @@ def test_damaged_entries_are_rebuilt(first, site):
     assert cached_entries() == entries
 
 
-def test_a_cache_that_is_no_database_gives_the_same_pack_and_no_warning(first, site):
+def test_a_cache_that_is_no_database_gives_the_same_pack_and_no_warning(site):
+    site.event.write_text("event: E\nreference: none\nsystem: wpg\ntables: {seats: cuthbert.yaml}")
+    assert site.pack().problems == []
+    before = site.files()
     Cache().database.write_bytes(b"not a database" * 100)
     result = site.pack()
-    assert result.typeset == 13
-    assert [p.message for p in result.problems] == [p.message for p in first.result.problems]
-    assert site.files() == first.files()
+    assert (result.typeset, result.problems) == (5, [])
+    assert site.files() == before
     assert site.pack().typeset == 0
 
 

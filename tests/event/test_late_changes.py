@@ -30,6 +30,11 @@ def test_with_no_change_nothing_is_written(site):
 SEAT = {"Table 1": ([1], ["cover", "party", "fight"])}
 
 
+@pytest.fixture(scope="module")
+def first_pages(first):
+    return pictures(first.output / "paper.pdf")
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "expected"),
     [
@@ -45,14 +50,14 @@ SEAT = {"Table 1": ([1], ["cover", "party", "fight"])}
         ("mill.yaml", "7", "6", {"Table 1": ([1, 2, 3], ["cover", "reference", "party", "fight"])}),
     ],
 )
-def test_every_page_that_differs_is_reprinted(site, file, old, new, expected):
+def test_every_page_that_differs_is_reprinted(site, first_pages, file, old, new, expected):
     before = site.files()
     site.edit(file, old, new)
     assert errors_of(site.pack(changed=True)) == []
     assert reprinted(site) == expected
     assert before.items() <= site.files().items()
     assert site.pack(output=site.folder / "fresh").ok
-    at_hand = pictures(site.output / "paper.pdf") + pictures(site.output / CHANGED / "paper.pdf")
+    at_hand = first_pages + pictures(site.output / CHANGED / "paper.pdf")
     assert set(pictures(site.folder / "fresh" / "paper.pdf")) <= set(at_hand)
 
 

@@ -3,13 +3,13 @@
 import json
 
 import pytest
+from glory_pages import pdf_of
 from printed import PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
 from support import ROOT
 
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
 from sheets.render.options import PageOptions
-from sheets.render.printing import print_pages
 
 DATA = ROOT / "data" / "glorantha"
 HOUSE = DATA / "house-rules.yaml"
@@ -18,14 +18,8 @@ LONG_NAME = ("Vasana daughter of Farnan " * 4)[:80]
 LONG_WORD = "Wm" * 30
 
 
-def printed(page):
-    [(_, result)] = print_pages([page], workers=1)
-    assert [str(problem) for problem in result.problems] == []
-    return result.pdf
-
-
 def reference(rules, layout, **options):
-    return printed(pages.reference(load_rules(rules), layout, PageOptions(**options)))
+    return pdf_of(pages.reference(load_rules(rules), layout, PageOptions(**options)))
 
 
 def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
@@ -44,8 +38,8 @@ def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
 
 
 def test_the_summary_has_the_known_odds():
-    pdf = reference("glorantha", "summary", paper="letter")
-    assert page_sizes(pdf) == [pytest.approx(PAPERS["letter"], abs=0.1)] * 6
+    pdf = reference("glorantha", "summary")
+    assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 6
     odds = page_texts(pdf)[4]
     assert "7 99% 77% 23%" in odds
     assert "8 >99% 95% 81% 60%" in odds

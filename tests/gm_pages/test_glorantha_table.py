@@ -6,13 +6,13 @@ import re
 
 import pdfplumber
 import pytest
+from glory_pages import pdf_of
 from printed import MM, PAPERS, assert_well_set, page_sizes, page_texts, squeezed, text_of
 from support import CASES, ROOT, load
 
 from sheets.load.rulesets import load_rules
 from sheets.render import pages
 from sheets.render.options import PageOptions
-from sheets.render.printing import print_pages
 
 DATA = ROOT / "data" / "glorantha"
 HOUSE = DATA / "house-rules.yaml"
@@ -23,17 +23,11 @@ LONG_WORD = "Wm" * 30
 TOLERANCE = 0.2 * MM
 
 
-def printed(page):
-    [(_, result)] = print_pages([page], workers=1)
-    assert [str(problem) for problem in result.problems] == []
-    return result.pdf
-
-
 @pytest.fixture
 def fight(write):
     def print_fight(paper="a4", **fields):
         content = {"system": "glorantha", "encounter": "Test"} | fields
-        return printed(pages.fight(load(write("e.yaml", json.dumps(content))), PageOptions(paper)))
+        return pdf_of(pages.fight(load(write("e.yaml", json.dumps(content))), PageOptions(paper)))
 
     return print_fight
 
@@ -192,7 +186,7 @@ def test_a_fuller_fight_takes_a_second_side_and_leaves_nothing_out(fight):
 
 def test_a_page_that_leaves_magic_to_the_sheets_says_so():
     fight = load(DATA / "encounters" / "toll-bridge.yaml", HOUSE)
-    [text] = page_texts(printed(pages.fight(fight, PageOptions())))
+    [text] = page_texts(pdf_of(pages.fight(fight, PageOptions())))
     assert "Bless crops" not in text
     assert_has(
         text,
@@ -227,7 +221,7 @@ def test_hostile_and_long_text_in_a_fight(fight):
 
 
 def party_of(members, paper="a4"):
-    return printed(pages.party(members, PageOptions(paper)))
+    return pdf_of(pages.party(members, PageOptions(paper)))
 
 
 @pytest.mark.parametrize(("size", "sides"), [(5, 1), (6, 1), (8, 2)])
@@ -280,7 +274,7 @@ def test_one_released_file_prints_among_ours(write, kept):
         page = pages.fight(load(DATA / "encounters" / "broo-nest.yaml"), options)
     else:
         page = pages.party([load(path) for path in EXAMPLES[:2]], options)
-    assert_has(text_of(printed(page)), "Korlmar Two-Fords", "battle axe", "Bladesharp")
+    assert_has(text_of(pdf_of(page)), "Korlmar Two-Fords", "battle axe", "Bladesharp")
 
 
 def test_spare_lines_are_printed_only_under_their_heading():

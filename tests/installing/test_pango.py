@@ -157,6 +157,7 @@ def test_each_system_is_given_its_own_lines_from_the_readme(monkeypatch, system,
 
 
 @pytest.mark.skipif(sys.platform != "linux" or pango.folder(), reason="needs Linux's own Pango")
+@pytest.mark.usefixtures("no_cache")
 def test_a_damaged_pango_is_reported_in_the_systems_own_words(write, tmp_path):
     damaged = write("lib/libpangoft2-1.0.so.0", "cut off")
     words = [sys.executable, "-m", "sheets", "character", CASES / "brenna.yaml", "-o", tmp_path]

@@ -141,7 +141,8 @@ def test_thirteen_long_names_take_one_side(write, system, templates):
     pdf = pdf_of(page)
     assert len(page_texts(pdf)) == 1
     assert [name for name in NAMES if name.split()[0] not in text_of(pdf)] == []
-    assert pdf_of(page) == pdf
+    if not templates:
+        assert scraps.typeset(page.job).pdf == pdf
 
 
 @pytest.mark.parametrize("system", FOES)

@@ -38,12 +38,10 @@ def site(originals, tmp_path_factory):
     (site.folder / "wat.yaml").write_text("rules: marsh-rules.yaml\nname: Wat\nclass: Cleric\n")
     (site.folder / "ford.yaml").write_text("encounter: The ford\nfoes: [marsh drake]\n")
     site.event.write_text(EVENT)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SHEETS_CACHE_DIR", str(site.cache))
-        assert site.pack().ok
-        site.packed, site.listed = site.files(), site.manifest()
-        [site.seat] = [name for name in site.packed if name.startswith("seats/")]
-        yield site
+    assert site.pack().ok
+    site.packed, site.listed = site.files(), site.manifest()
+    [site.seat] = [name for name in site.packed if name.startswith("seats/")]
+    return site
 
 
 def test_nothing_that_a_player_gets_has_words_for_the_gm(site):
@@ -66,12 +64,12 @@ def test_nothing_that_a_player_gets_has_words_for_the_gm(site):
     assert secrets_in(site.packed["paper.pdf"]) == list(GM_ONLY)  # on the GM's own pages
 
 
-def test_only_a_seats_own_file_carries_its_character(site):
+def test_only_a_seats_own_file_carries_its_character(site, shared_cache):
     pdfs = {name: pdf for name, pdf in site.packed.items() if name.endswith(".pdf")}
     assert [name for name, pdf in pdfs.items() if attached(pdf)] == [site.seat]
     _, [back] = imported(pdfs[site.seat])
     assert (back.character.player, len(back.character.companions)) == ("Player 1", 2)
-    bare = site.pack(output=api.InMemory(), data=False)
+    bare = site.pack(output=api.InMemory(), data=False, cache_folder=shared_cache)
     assert (attached(bare.contents[site.seat]), bare.typeset) == ({}, 0)
 
 
