@@ -110,13 +110,6 @@ def assert_filled(page):
 def test_one_released_file_among_ours_fills_every_page_that_reads_it(folder, name):
     (folder / name).parent.mkdir(exist_ok=True)
     shutil.copy(OLD / name, folder / name)
-    # Jinja keeps what a template imported, and so must start afresh on those that import this.
-    for system in (None, *(material(system)[2].system for system in SYSTEMS)):
-        environment = templating._environment(
-            pages.folders_for(system, PageOptions(templates=folder))
-        )
-        for template in environment.cache.values():
-            template._module = None
     try:
         for maker, names in every_page():
             if name in names:
