@@ -45,14 +45,23 @@ def test_an_entry_is_lost_with_a_new_font_version_or_library(tmp_path, write, mo
             assert cache.get("a") is None
 
 
-@pytest.mark.parametrize("start", ["own_game.py", "own_game/__init__.py"])
-def test_a_plug_in_s_key_follows_its_code(start, tmp_path, write, monkeypatch):
+@pytest.mark.parametrize(
+    ("start", "used"),
+    [
+        ("own_game.py", "helper.py"),
+        ("own_game/__init__.py", "helper.py"),
+        ("own_game/__init__.py", "bonuses.json"),
+    ],
+)
+def test_a_plug_in_s_key_follows_its_code_and_data(start, used, tmp_path, write, monkeypatch):
     code = "from sheets.systems.glorantha import SYSTEM\nclass Own(type(SYSTEM)): pass\n"
-    helper = write(start, code).with_name("helper.py")
+    helper = write(start, code).with_name(used)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(installation, "_source", installation._source.__wrapped__)
     system = import_module("own_game").Own()
-    seen = [installation.plug_in(system), installation.plug_in(system)]
+    seen = [installation.plug_in(system)]
+    helper.with_name("hero.pdf").touch()
+    seen.append(installation.plug_in(system))
     helper.write_text("BONUS = 1")
     seen.append(installation.plug_in(system))
     del sys.modules["own_game"]
@@ -68,6 +77,18 @@ def test_a_page_s_key_follows_its_pictures_and_not_what_we_write(tmp_path, write
     assert CacheKeys().job(job) == before
     rewrite(picture, "<svg b/>")
     assert CacheKeys().job(job) != before
+
+
+@pytest.mark.parametrize("name", ["sheet.html", "sheet.css", "rule.svg"])
+def test_a_user_s_template_is_followed_where_dates_cannot_be(name, tmp_path, write, monkeypatch):
+    """A memory stick's dates go in steps of two seconds, and Windows has no time of change."""
+    monkeypatch.setattr(digests, "file_state", lambda file: (file.stat().st_size,))
+    folders, keys = (("", tmp_path / "theirs"), ("", tmp_path / "ours")), set()
+    for text in ("8pt", "9pt"):
+        write(f"theirs/shared/{name}", text)
+        monkeypatch.setattr(installation, "_first_seen", {})
+        keys.add(CacheKeys().templates(folders))
+    assert len(keys) == 2
 
 
 def test_keys_cover_every_density():

@@ -64,7 +64,7 @@ def file_digest(path: Path) -> str:
 
 
 def file_state(file: Path | os.DirEntry[str]) -> tuple[int, ...]:
-    """Stands in for a file's content, without reading it. No program can set `ctime` back."""
+    """Stands in for a file's content, without reading it. On Windows `ctime` adds nothing."""
     try:
         status = file.stat()
     except OSError:

@@ -12,6 +12,7 @@ from sheets.render.cache.digests import digest, file_state, files_under
 from sheets.render.fonts import font_folders
 
 _FONT_SETTINGS = ("FONTCONFIG_FILE", "FONTCONFIG_PATH", "XDG_DATA_HOME", "XDG_CONFIG_HOME")
+_PRINTED = (".pdf", ".png")
 _first_seen: dict[object, str] = {}
 
 
@@ -38,11 +39,11 @@ def with_first_seen(subject: object, state: str) -> str:
 
 @cache  # a process runs the code that it started with
 def _source(name: str) -> str:
-    """Hashes a package's code, since an editable install changes under one version number."""
+    """Hashes a package's code and data, since an editable install changes under one version."""
     module = sys.modules.get(name)
     if folders := getattr(module, "__path__", None):
         files = [file for folder in folders for file in files_under(folder)]
-        return digest([file for file in files if file[0].endswith(".py")])
+        return digest([file for file in files if not file[0].endswith(_PRINTED)])
     if file := getattr(module, "__file__", None):  # a lone module may import those beside it
         return digest(
             [(one.name, file_state(one)) for one in sorted(Path(file).parent.glob("*.py"))]

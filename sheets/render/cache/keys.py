@@ -5,16 +5,18 @@ from pathlib import Path
 
 from sheets.core.file_models import Ruleset
 from sheets.core.loaded import Loaded, LoadedCharacter, LoadedEncounter
-from sheets.render.cache.digests import FileState, digest, file_digest, files_under, spelled_out
+from sheets.render.cache.digests import digest, file_digest, files_under, spelled_out
 from sheets.render.cache.installation import plug_in, with_first_seen
 from sheets.render.cache.store import DATABASE_FILES
 from sheets.render.job import Job
-from sheets.render.template_files import Folders
+from sheets.render.template_files import Folders, ours_among
 
 # What we write ourselves, which may be inside the template folder.
 _OUTPUT = (".pdf", ".part", ".pack.lock", "manifest.json", *DATABASE_FILES)
 # A template may include these, but a page that is already filled in does not load them.
 _NOT_LOADED = (".json", ".yaml", ".yml", ".csv", ".xlsx")
+# A user's are read, since a disk may give two saves of one size the same date.
+_EDITED = (".html", ".css", ".svg")
 
 
 class CacheKeys:
@@ -60,9 +62,14 @@ class CacheKeys:
         return digest([one for one in self._files(folders) if not one[0].lower().endswith(unused)])
 
 
-def _template_files(folders: Folders) -> list[FileState]:
+def _template_files(folders: Folders) -> list[tuple[str, object]]:
+    own = folders[0][1] if ours_among(folders) != folders else None
+
+    def content(folder: Path, name: str) -> str:
+        return file_digest(folder / name) if folder == own and name.endswith(_EDITED) else ""
+
     return [
-        (start + name, state)
+        (start + name, (state, content(folder, name)))
         for start, folder in folders
         for name, state in files_under(folder)
         if not name.lower().endswith(_OUTPUT)
