@@ -108,16 +108,32 @@ class SideReader:
             for key, value in node.items()
         )
 
+    def stacked_lines(self, node: Any) -> list[Fields]:
+        """Foes' lines, one under another with no dashes, which YAML takes for one group."""
+        if not isinstance(node, Fields) or len(node) < 2 or self.is_whole(node):
+            return []
+        lines = [Fields({key: value}, locate(node, (key,))) for key, value in node.items()]
+        return lines if all(map(self.read_lines, lines)) else []
+
+    def keyed_monsters(self, node: Fields) -> list[Fields]:
+        """The entries that `orc: 3` and `orc: {…}` stand for; none for any other group."""
+        if not all(singular_in(key, self.bestiary) and not Entry.key_for(key) for key in node):
+            return []
+        return [
+            Fields(
+                {"monster": key} | (rest if isinstance(rest, Fields) else {"count": rest}),
+                locate(node, (key,)),
+            )
+            for key, rest in node.items()
+        ]
+
     def add_entry(self, node: Any, side: Side, path: FieldPath) -> None:
         """Adds what one entry of a side stands for, however it is typed."""
         blocks = self.read_lines(node)
-        if not blocks and isinstance(node, Fields) and len(node) > 1 and not self.is_whole(node):
-            # One line under another with no dashes, which YAML takes for one group.
-            lines = [Fields({key: value}, locate(node, (key,))) for key, value in node.items()]
-            if all(map(self.read_lines, lines)):
-                for line in lines:
-                    self.add_entry(line, side, path)
-                return
+        if not blocks and (lines := self.stacked_lines(node)):
+            for line in lines:
+                self.add_entry(line, side, path)
+            return
         for block in blocks:
             tree, problems = block_tree(block, locate(node), prefix=path)
             self.problems += problems
@@ -129,11 +145,9 @@ class SideReader:
         if not isinstance(node, Fields):
             message = "expected a file, a bestiary name or a group of fields: remove the brackets"
             raise refusal(message, locate(node), field_name(path))
-        # `orc: 3`, `orc: {…}`
-        if node and all(singular_in(k, self.bestiary) and not Entry.key_for(k) for k in node):
-            for key, rest in node.items():
-                more = rest if isinstance(rest, Fields) else {"count": rest}
-                self.add(Fields({"monster": key} | more, locate(node, (key,))), side, path)
+        if monsters := self.keyed_monsters(node):
+            for monster in monsters:
+                self.add(monster, side, path)
             return
         own = Fields({k: v for k, v in node.items() if not Entry.key_for(k)}, node.place)
         shared = Fields({k: v for k, v in node.items() if Entry.key_for(k)}, node.place)

@@ -18,7 +18,7 @@ from sheets.editor.forms.shapes import Shape
 from sheets.editor.forms.values import Value, as_data
 from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
-from sheets.load.editing.changes import Add, Edit, Remove, Set, applied, path_of
+from sheets.load.editing.changes import Add, Edit, MoveUp, Remove, Set, applied, path_of
 
 _RATED = re.compile(r"(\D*?[^\d\s:=])[ :=]+([+-]?\d{1,4}(?: \(.*\))?)")
 _VERBS = {
@@ -92,11 +92,14 @@ def _edits(
             return [Set((*path, key), value) for key, value in rolled.items()]
         return [] if rolled is None else [Set(path, rolled)]
     if change.verb == "raise":
-        if not isinstance(last := path[-1], int) or last < 1:
-            return []
-        return [Remove(path), Add((*path[:-1], last - 1), before.at(path).plain())]
+        return [MoveUp(path)] if isinstance(last := path[-1], int) and last > 0 else []
     if change.verb == "add" and shape.kind == "map":
         return list(_added_names(form, shape, before.at(path), path, text))
+    if change.verb == "add" and text:
+        # A list in house rules replaces the one that it inherits, so it starts with those items.
+        usual = form.usual_at(path)
+        if usual and isinstance(usual, list) and not _is_typed(form.shape, document.node, path):
+            return [Set(path, [*usual, as_data(text)])]
     if change.verb == "add":
         return [Add(path, as_data(text))] if text else []
     row = form.shape.at(path[:-1])
@@ -112,6 +115,15 @@ def _edits(
     if change.verb == "set" and row and row.kind == "map" and form.usual_at(path) is None:
         return [Set(path, "" if form.inherited else None)]  # its row stays, to be typed in again
     return [Remove(path)] if before.at(path) or change.verb == "remove" else []
+
+
+def _is_typed(shape: Shape, node: Any, path: FieldPath) -> bool:
+    """Whether the file has this field, even as `[]`, which the form shows as it does none."""
+    if not path or not isinstance(node, dict):
+        return node is not None
+    step, inner = str(path[0]), shape.at(path[:1])
+    key = next((key for key in node if shape.key_for(key) == step), match(step, node))
+    return inner is not None and _is_typed(inner, node.get(key), path[1:])
 
 
 def _added_names(
@@ -213,11 +225,17 @@ def _parted(form: Form, document: Document, before: Value, key: str) -> Document
         for other, value in before.fields.items()
         if other != key and _is_reworded(form.shape.fields[other], typed.get(other), value)
     ]
-    with suppress(SheetsError):
-        parted = document.edited([*holding, Set(key, before.fields[key].plain())])
-        if form.values(parted) == before:
-            return parted
+    for holders in (*([one] for one in holding if holding[1:]), holding):
+        with suppress(SheetsError):
+            parted = document.edited([*holders, Set(key, before.fields[key].plain())])
+            if form.values(parted) == before and _stands_alone(form, parted, key):
+                return parted
     return document
+
+
+def _stands_alone(form: Form, document: Document, key: str) -> bool:
+    """Whether no other field's text still gives this one a value."""
+    return key not in form.values(document.edited([Remove(key)])).fields
 
 
 def _is_reworded(shape: Shape, typed: object, value: Value) -> bool:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from sheets.core.file_models import Character
 from sheets.core.form_hints import Choice, FieldHint, FormHints, FormSection
 from sheets.core.loaded import LoadedCharacter, LoadedRules
+from sheets.editor.forms.combatants import bestiary_choices, side_shape
 from sheets.editor.forms.form import Form
-from sheets.editor.forms.shapes import Shape, list_of, shape_of
+from sheets.editor.forms.shapes import Shape, shape_of
 from sheets.editor.store.documents import Document
-from sheets.load.sides import Entry, counted_name
 
 _STORY = ("notes", "conditions", "companions", "log", "rules")
 
@@ -21,25 +21,6 @@ def hints_for(document: Document) -> FormHints:
     good = document.last_good
     character = good.character if isinstance(good, LoadedCharacter) else None
     return document.rules.system.form(document.rules.rules, character) or FormHints()
-
-
-def combatant_shape(ruleset: LoadedRules) -> Shape:
-    """An entry of an encounter or of `companions`: a file, a monster, or fields of its own."""
-    foe = ruleset.system.foe_model
-    shape = shape_of(foe, Entry) if foe else shape_of(Entry)
-    usual = ("name", "monster", "count", "notes", "hit_points", "wounds")
-    hints = {key: FieldHint(rare=key not in usual) for key in (*usual, *shape.fields)}
-    hints["monster"] = FieldHint("Kind", "From the bestiary.", choices=bestiary_choices(ruleset))
-    return replace(shape.with_hints(hints), from_text=_combatant_fields)
-
-
-def _combatant_fields(text: str) -> dict[str, str]:
-    key, name, count = counted_name(text)
-    return {key: name} | ({} if count == "1" else {"count": count})
-
-
-def bestiary_choices(ruleset: LoadedRules) -> list[Choice]:
-    return [Choice(name) for name in getattr(ruleset.rules, "bestiary", ())]
 
 
 def house_rules_hint(document: Document) -> FieldHint:
@@ -55,7 +36,7 @@ def character_form(document: Document) -> Form | None:
     model, hints = ruleset.system.character_model, hints_for(document)
     shape = shape_of(model)
     if model.has_companions():
-        shape = shape.with_field("companions", list_of(combatant_shape(ruleset)))
+        shape = shape.with_field("companions", side_shape(ruleset, hidden=("leader", "alone")))
     shared = _shared_hints(ruleset) | {"rules": house_rules_hint(document)}
     if not ruleset.system.foe_model:
         shared["companions"] = replace(shared["companions"], rare=True)

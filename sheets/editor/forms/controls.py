@@ -166,8 +166,13 @@ class FormView:
         return control
 
     def _fields(self, shape: Shape, path: FieldPath, but: str | None = None) -> list[Control]:
-        shown = ((k, one) for k, one in shape.fields.items() if k != but and not one.hint.hidden)
-        return [self._control(inner, (*path, key)) for key, inner in shown]
+        typed = self.values.at(path).fields
+        offered = {*typed, *shape.offered(typed)} if shape.offered else shape.fields
+        return [
+            self._control(inner, (*path, key))
+            for key, inner in shape.fields.items()
+            if key != but and key in offered and not inner.hint.hidden
+        ]
 
     def _entry(self, shape: Shape, path: FieldPath, label: str) -> Control:
         """A row, whose one box holds a short form or else the name."""
@@ -194,13 +199,13 @@ class FormView:
 
     def _add_more(self, entry: Control, shape: Shape, but: str | None, has_more: bool) -> None:
         value = self.values.at(entry.path)
-        entry.has_more = has_more and shape.kind == "group"
+        is_removed = value.is_null and self.form.inherited
+        entry.has_more = has_more and shape.kind == "group" and not is_removed
         few = len(self.values.at(entry.path[:1]).items) <= _MOST_OPEN
         unasked = few and len(entry.path) == 2 and entry.path[0] in self.form.open_lists
         entry.is_open = entry.has_more and (unasked or entry.id in self._opened)
         if entry.is_open:
             entry.children = self._fields(shape, entry.path, but)
-        is_removed = value.is_null and self.form.inherited
         entry.summary = "Taken out of the rules." if is_removed else summary_of(value, shape, but)
 
     def _columns(self, shape: Shape, path: FieldPath) -> list[Control]:

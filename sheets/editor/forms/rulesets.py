@@ -16,6 +16,7 @@ from sheets.core.rule_declarations import Rule, rule_fields
 from sheets.core.rule_declarations import Shape as Declared
 from sheets.core.system import AnySystem
 from sheets.core.tree import get
+from sheets.editor.forms.combatants import with_lines
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape, list_of, shape_of
 from sheets.editor.forms.summaries import GAIN
@@ -41,6 +42,8 @@ def ruleset_form(document: Document) -> Form | None:
     }
     for key, hint in (things | _layout_hints(document, system)).items():
         shape = replace(shape, fields={**shape.fields, key: replace(shape.fields[key], hint=hint)})
+    if "bestiary" in things:
+        shape = shape.with_field("bestiary", with_lines(shape.fields["bestiary"], document.rules))
     form = Form(shape, [one for one in sections if one.fields], others="", inherited=inherited)
     return replace(form, inherited=_with_copies(form, form.values(document)))
 

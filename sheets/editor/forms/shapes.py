@@ -1,6 +1,6 @@
 """What kind of control each field of a model needs, from its type and its hint."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType, UnionType
@@ -32,6 +32,10 @@ class Shape:
     entry: "Shape | None" = None
     # The fields that a group's text stands for, where the loader and not a model reads it.
     from_text: Callable[[str], dict[str, Any]] | None = None
+    # Likewise a list's entries, from what was typed for it.
+    entries_in: Callable[[Any], list[Any]] | None = None
+    # The fields that may be added to a group which has these, if not all may.
+    offered: Callable[[Collection[str]], Collection[str]] | None = None
 
     @property
     def is_scalar(self) -> bool:

@@ -13,7 +13,9 @@ from sheets.core.problems import FieldPath, Place
 from sheets.core.tree import Fields, is_blank, is_null, placed
 from sheets.core.values import split_list
 from sheets.editor.forms.shapes import Shape
+from sheets.load.editing.comparing import plain
 from sheets.load.editing.typed_paths import copied
+from sheets.load.foe_lines import as_typed
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Value:
     rearranged: bool = field(default=False, compare=False)
     # Typed in a way that no control can show.
     unshown: bool = False
-    # How an empty value is written back. In house rules `null` removes, and `{}` does not.
+    # How an empty or unshown value is written back. In house rules `null` removes; `{}` does not.
     empty: Any = field(default=None, compare=False)
     is_null: bool = field(default=False, compare=False)
 
@@ -72,7 +74,8 @@ def values_of(shape: Shape, node: Fields, rules: object, blank: Mapping[str, Any
     fields = {}
     for key, inner in shape.fields.items():
         given, meant = matched.get(key, typed.get(key)), read.get(key)
-        if inner.kind == "list" and given != typed.get(key) and _is_dealt(shape, matched, typed):
+        holds_items = inner.kind == "list" or "name" in inner.fields
+        if holds_items and given != typed.get(key) and _is_dealt(shape, matched, typed):
             given, meant = typed.get(key), None  # each item is shown where it was typed
         if value := _value(inner, given, meant):
             fields[key] = value
@@ -125,8 +128,8 @@ def _value(shape: Shape, typed: Any, read: Any) -> Value:
     else:
         value = _map(shape, typed if read is None else read)
     if value.unshown and read is not None:
-        return replace(_value(shape, read, None), rearranged=True)
-    return value
+        value = replace(_value(shape, read, None), rearranged=True)
+    return Value(unshown=True, empty=plain(typed)) if value.unshown else value
 
 
 def _scalar(shape: Shape, typed: Any) -> Value:
@@ -150,6 +153,8 @@ def _group(shape: Shape, typed: Any, read: Any) -> Value:
         if not any(map(shape.key_for, map(str, reshaped))):
             return Value(unshown=True)
         return replace(_group(shape, reshaped, read), rearranged=True)
+    elif renamed := _renamed(shape, typed):
+        return replace(_group(shape, renamed, read), rearranged=True)
     fields = {}
     for key, given in typed.items():
         known = shape.key_for(str(key))
@@ -157,6 +162,16 @@ def _group(shape: Shape, typed: Any, read: Any) -> Value:
         if value := _value(shape.fields[known], given, inner) if known else _any(given):
             fields[known or str(key)] = value
     return Value(text, fields, rearranged=bool(text and shape.from_text))
+
+
+def _renamed(shape: Shape, typed: dict[str, Any]) -> dict[str, Any] | None:
+    """The fields, if the model takes one for another by its value, as it does `seats: 6`."""
+    with suppress(ValueError):
+        reshaped = shape.models[0].reshape(dict(typed))
+        was, now = ([shape.key_for(str(key)) for key in one] for one in (typed, reshaped))
+        if was != now and list(reshaped.values()) == list(typed.values()):
+            return reshaped
+    return None
 
 
 def _spelled_out(shape: Shape, text: str) -> dict[str, Any]:
@@ -175,16 +190,28 @@ def _list(shape: Shape, typed: Any, read: Any) -> Value:
         except ValueError:
             return Value(unshown=True)
         return Value(items=tuple(cells), rearranged=not isinstance(typed, list))
+    entries = shape.entries_in(typed) if shape.entries_in else None
     if isinstance(typed, str):
-        is_one = isinstance(read, list) and len(read) == 1
+        is_one = isinstance(read, list) and len(read) == 1 and not shape.entries_in
         typed = [typed] if is_one else split_list(str(typed))
     given = typed if isinstance(typed, list) else [typed]
     given = [item for item in given if not is_blank(item)]
+    if entries is not None:
+        return _entries(shape.entry, given, entries)
     if isinstance(read, list) and len(read) != len(given):
         return Value(unshown=True)  # `chain mail and shield` is two items
     known = read if isinstance(read, list) else [None] * len(given)
     items = tuple(_value(shape.entry, *pair) for pair in zip(given, known, strict=True))
     return Value(items=items, unshown=any(item.unshown for item in items))
+
+
+def _entries(shape: Shape, typed: list[Any], entries: list[Any]) -> Value:
+    """`entries` are what the loader makes of the `typed` items."""
+    items = [_value(shape, entry, None) for entry in entries]
+    is_moved = len(typed) != len(entries)
+    for n, (one, entry) in enumerate(() if is_moved else zip(typed, entries, strict=True)):
+        items[n] = items[n] if one == entry else replace(items[n], rearranged=True)
+    return Value(items=tuple(items), rearranged=is_moved, unshown=any(i.unshown for i in items))
 
 
 def _map(shape: Shape, typed: Any) -> Value:
@@ -207,8 +234,11 @@ def _pairs(entry: Shape, typed: Any) -> Iterator[tuple[str, Any]]:
         raise LookupError(typed)
     else:
         for name, given in typed.items():
+            is_cut = entry.from_text and isinstance(given, dict) and None in given.values()
             is_heading = isinstance(given, dict) and not any(map(entry.key_for, map(str, given)))
-            if is_heading and given and entry.kind != "map":
+            if is_cut and is_heading and (line := as_typed(given)):
+                yield str(name), line  # `{HD 2, AC 6}`
+            elif is_heading and given and entry.kind != "map":
                 yield from _pairs(entry, given)
             else:
                 yield str(name), given

@@ -7,12 +7,15 @@ from typing import Any
 from sheets import api, registry
 from sheets.core.file_models import Foe
 from sheets.core.form_hints import FieldHint, FormSection
+from sheets.core.loaded import LoadedRules
 from sheets.core.names import match
 from sheets.core.problems import refusal
 from sheets.editor import printouts as p
-from sheets.editor.forms.characters import bestiary_choices, combatant_shape, house_rules_hint
+from sheets.editor.forms.changes import Change, changed
+from sheets.editor.forms.characters import house_rules_hint
+from sheets.editor.forms.combatants import bestiary_choices, side_shape
 from sheets.editor.forms.form import Form
-from sheets.editor.forms.shapes import list_of, shape_of
+from sheets.editor.forms.shapes import shape_of
 from sheets.editor.forms.values import Value
 from sheets.editor.live import save
 from sheets.editor.screen import Screen
@@ -52,10 +55,9 @@ class Offered:
 
 
 def _form(document: Document) -> Form | None:
-    if document.rules is None:
+    if (rules := _rules(document)) is None:
         return None
-    side = list_of(combatant_shape(document.rules))
-    foes = bestiary_choices(document.rules)
+    side, foes = side_shape(rules), bestiary_choices(rules)
     hints = {
         "encounter": FieldHint("Name", "", size="wide"),
         "notes": FieldHint("Notes for the GM", ""),
@@ -89,11 +91,21 @@ def _counts(document: Document) -> dict[str, tuple[int, int]]:
     return found
 
 
-def _bestiary(document: Document) -> Mapping[str, Foe]:
+def _rules(document: Document) -> LoadedRules | None:
     """An encounter that names no rules follows its characters', which only loading shows."""
-    names_rules = document.rules is not None and document.rules.rules.extends
-    loaded = document.rules if names_rules else document.last_good or document.rules
-    return getattr(loaded.rules, "bestiary", {}) if loaded else {}
+    if document.rules is None or document.rules.rules.extends or not (good := document.last_good):
+        return document.rules
+    return LoadedRules(system=good.system, rules=good.rules)
+
+
+def _bestiary(document: Document) -> Mapping[str, Foe]:
+    return getattr(rules.rules, "bestiary", {}) if (rules := _rules(document)) else {}
+
+
+def _with(document: Document, change: Change) -> bytes:
+    if (form := _form(document)) is None:
+        raise refusal("the file's text has a fault that stops the form: mend it in Text")
+    return changed(form, document, change).content
 
 
 def _figures(foe: Foe) -> str:
@@ -127,31 +139,31 @@ def _variables(document: Document) -> dict[str, Any]:
 
 @action("/encounter/character")
 def tick_character(call: Call) -> dict[str, Any]:
-    def changed(document: Document) -> bytes:
+    def ticked(document: Document) -> bytes:
         name, present = call.text("name"), [_file_of(one) for one in _side(document, "party")]
         if (name in present) == (call.text("present") == "true"):
             return document.content
         if name in present:
-            return document.edited([api.Remove(("party", present.index(name)))]).content
-        return document.edited([api.Add("party", name)]).content
+            return _with(document, Change("remove", ("party", present.index(name))))
+        return _with(document, Change("add", ("party",), name))
 
-    return save(call, "the change to the party", changed)
+    return save(call, "the change to the party", ticked)
 
 
 @action("/encounter/foe")
 def count_foe(call: Call) -> dict[str, Any]:
-    def changed(document: Document) -> bytes:
+    def counted(document: Document) -> bytes:
         if (name := match(call.text("name"), _bestiary(document))) is None:
             raise refusal("that is no longer in the bestiary: reload the page")
         position, count = _counts(document).get(name, (None, 0))
         count += -1 if call.text("fewer") else 1
         typed = f"{name} x{count}" if count > 1 else name
         if position is None:
-            return document.edited([api.Add("foes", typed)] * (count > 0)).content
+            return _with(document, Change("add", ("foes",), typed if count > 0 else ""))
         path = ("foes", position)
-        return document.edited([api.Set(path, typed) if count else api.Remove(path)]).content
+        return _with(document, Change("set", path, typed) if count else Change("remove", path))
 
-    return save(call, "the change to the foes", changed)
+    return save(call, "the change to the foes", counted)
 
 
 SCREEN = Screen(

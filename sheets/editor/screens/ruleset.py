@@ -8,10 +8,12 @@ from sheets.core.problems import refusal
 from sheets.core.values import read_name
 from sheets.editor import printouts as p
 from sheets.editor.forms.rulesets import NUMBERS, ruleset_form
+from sheets.editor.forms.values import Value
 from sheets.editor.live import save
 from sheets.editor.screen import Screen
 from sheets.editor.store.documents import Document
 from sheets.editor.web import Call, action
+from sheets.load.editing.changes import Edit, Rename
 
 _LAYOUTS = {
     "screen": "GM screen",
@@ -39,7 +41,8 @@ def change_table(call: Call) -> dict[str, Any]:
 
     def changed(document: Document) -> bytes:
         form, do, title = ruleset_form(document), call.text("do"), call.text("table")
-        tables = form.values(document).at(("tables",)).fields if form else {}
+        values = form.values(document) if form else Value()
+        tables = values.at(("tables",)).fields
         if do in ("new", "rename"):
             new = _free_title(call.text("title"), [name for name in tables if name != title])
         if do == "new":
@@ -50,10 +53,14 @@ def change_table(call: Call) -> dict[str, Any]:
         heads = [cell.text for cell in table.at(("columns",)).items]
         rows = [[cell.text for cell in row.items] for row in table.at(("rows",)).items]
         width = max(len(cells) for cells in (heads, *rows, [""]))
-        edits: list[api.Set | api.Add | api.Remove]
+        edits: list[Edit]
         if do == "rename":
-            whole = {key: one.plain() for key, one in table.fields.items()} | {"rows": rows}
-            edits = [api.Remove(path), api.Set(("tables", new), whole | {"columns": heads})]
+            edits = [Rename(path, new)]
+            for layout in ("screen", "handout"):
+                listed = enumerate(values.at((layout,)).items)
+                edits += [
+                    api.Set((layout, n), new) for n, one in listed if match(one.text, [title])
+                ]
         elif do == "add row" and not table.at(("rows",)).rearranged:
             edits = [api.Add((*path, "rows"), [""] * width)]
         elif do == "add row":

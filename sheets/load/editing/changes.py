@@ -30,7 +30,22 @@ class Remove:
     path: str | Sequence[str | int]
 
 
-Edit = Set | Add | Remove
+@dataclass(frozen=True)
+class MoveUp:
+    """Swaps an item with the one before it. Both stay as they were typed."""
+
+    path: FieldPath
+
+
+@dataclass(frozen=True)
+class Rename:
+    """Gives an entry of a group another name, where it stands."""
+
+    path: FieldPath
+    name: str
+
+
+Edit = Set | Add | Remove | MoveUp | Rename
 
 
 def path_of(edit: Edit) -> FieldPath:
@@ -45,7 +60,8 @@ def applied(data: Any, path: FieldPath, edit: Edit) -> Any:
                 *(data if isinstance(data, list) else [] if data is None else [data]),
                 edit.value,
             ]
-        assert isinstance(edit, Set)
+        if not isinstance(edit, Set):
+            raise LookupError(path)
         return edit.value
     step, rest = path[0], path[1:]
     if data is None and not isinstance(edit, Remove):
@@ -57,6 +73,10 @@ def applied(data: Any, path: FieldPath, edit: Edit) -> Any:
         raise LookupError(step)
     if isinstance(edit, Remove) and not rest:
         del copy[step]
+    elif isinstance(edit, MoveUp) and isinstance(step, int) and not rest:
+        copy.insert(max(step - 1, 0), copy.pop(step))
+    elif isinstance(edit, Rename) and not rest:
+        return {edit.name if key == step else key: value for key, value in data.items()}
     elif isinstance(edit, Add) and isinstance(step, int) and not rest:
         copy.insert(step, edit.value)
     else:

@@ -11,7 +11,7 @@ from sheets.core.problems import FieldPath, Place, SheetsError, field_name, refu
 from sheets.core.tree import Fields, Items, Scalar, is_blank, is_null
 from sheets.core.values import split_list
 from sheets.load.documents import documents_in
-from sheets.load.editing.changes import Add, Edit, Remove, Set, applied, path_of
+from sheets.load.editing.changes import Add, Edit, MoveUp, Remove, Rename, Set, applied, path_of
 from sheets.load.editing.comparing import plain, same
 from sheets.load.editing.saved_text import SavedText, Splice
 from sheets.load.editing.splices import Proposals, Splicer
@@ -60,7 +60,7 @@ class _Editor:
         document, path = self._document(number), path_of(edit)
         if not path:
             raise refusal("an edit needs a path: name a field", document.place)
-        if not isinstance(edit, Remove):
+        if isinstance(edit, Set | Add):
             tree_of(edit.value, Place(self.file))  # refuses what a file could not hold
             value = json.loads(json.dumps(edit.value, default=_as_json))
             edit = type(edit)(path, value)
@@ -100,6 +100,11 @@ class _Editor:
         if isinstance(edit, Remove) and not rest:
             parent = self._node(typed[:-1])
             yield from self._or_rewritten(typed, edit, self.splicer.remove(parent, typed[-1]))
+        elif isinstance(edit, MoveUp) and not rest:
+            proposals = self.splicer.move_up(self._node(typed[:-1]), typed[-1])
+            yield from self._or_rewritten(typed, edit, proposals)
+        elif isinstance(edit, Rename) and not rest:
+            yield from self._or_rewritten(typed, edit, self.splicer.rename(typed[-1], edit.name))
         elif isinstance(edit, Set) and not rest:
             yield from self._replaced(typed, edit.value)
         elif isinstance(node, Scalar) and not is_null(node):

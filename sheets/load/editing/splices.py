@@ -17,6 +17,7 @@ Proposals = Iterator[list[Splice]]
 Step = str | int
 
 _COLON = re.compile(r"[ \t]*:")
+_COMMENT = re.compile(r"(?<!\S)#.*")
 _COMMA = re.compile(r"(?:\s|#.*)*(,[ \t]*)")
 
 
@@ -32,6 +33,45 @@ class Splicer:
         return self.text[slice(*self.span(node))]
 
     def replace(self, parent: Fields | Items, step: Any, value: Any) -> Proposals:
+        """Comments inside the old value go above its entry."""
+        kept = []
+        if comments := self._comments_in(parent[step]):
+            start = self._entry(parent, step)[0]
+            lines = "".join(f"{' ' * self._column(start)}{one}\n" for one in comments)
+            kept = [Splice(at := self._line_start(start), at, lines)]
+        yield from ([*kept, *splices] for splices in self._replace(parent, step, value))
+
+    def move_up(self, parent: Items, step: Any) -> Proposals:
+        """In a list with dashes, the comments above and beside each item go with it."""
+        if step and parent[step - 1] is not None:
+            reach = self._entry if parent.in_brackets else self._entry_with_comments
+            upper, lower = reach(parent, step - 1), reach(parent, step)
+            yield [
+                Splice(*upper, self.text[slice(*lower)]),
+                Splice(*lower, self.text[slice(*upper)]),
+            ]
+
+    def rename(self, key: Any, name: str) -> Proposals:
+        yield from ([Splice(*self.span(key), text)] for text in self._one_line(name))
+
+    def _comments_in(self, node: Any) -> list[str]:
+        if not isinstance(node, Fields | Items) or "#" not in self.source(node):
+            return []
+        (at, end), found = self.span(node), []
+        for start, stop in (*sorted(map(self.span, _scalars_in(node))), (end, end)):
+            found += _COMMENT.findall(self.text, at, min(start, end))
+            at = max(at, stop)
+        return found
+
+    def _entry_with_comments(self, parent: Items, step: int) -> tuple[int, int]:
+        start, end = self._entry(parent, step)
+        mark = " " * self._column(start) + "#"
+        start = self._line_start(start)
+        while start and self.text.startswith(mark, above := self._line_start(start - 1)):
+            start = above
+        return start, self._line_end(len(self.text[:end].rstrip()))
+
+    def _replace(self, parent: Fields | Items, step: Any, value: Any) -> Proposals:
         old = parent[step]
         if isinstance(parent, Fields) and not parent.in_brackets:
             yield from self._replace_after_key(parent, step, value)
@@ -188,3 +228,11 @@ class Splicer:
     def _line_end(self, offset: int) -> int:
         end = self.text.find("\n", offset)
         return len(self.text) if end < 0 else end
+
+
+def _scalars_in(node: Any) -> Iterator[Scalar]:
+    if isinstance(node, dict | list):
+        for inner in (*node, *node.values()) if isinstance(node, dict) else node:
+            yield from _scalars_in(inner)
+    elif isinstance(node, Scalar) and node.place.span:
+        yield node

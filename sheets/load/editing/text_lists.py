@@ -54,8 +54,9 @@ def respelled(source: str, old: list[str], new: list[str]) -> list[str]:
     first = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
     index = min(len(old), len(new)) if first is None else first
     if len(new) == len(old):
-        start, end = spans[min(index, len(old) - 1)]
-        return [source[:start] + new[min(index, len(old) - 1)] + source[end:]]
+        for (start, end), item in reversed(list(zip(spans, new, strict=True))):
+            source = source[:start] + item + source[end:]
+        return [source]
     if len(new) < len(old):
         start, end = (spans[index - 1][1], spans[index][1]) if index else (spans[0][0], spans[1][0])
         return [source[:start] + source[end:]]

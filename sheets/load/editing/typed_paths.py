@@ -138,4 +138,8 @@ def copied(node: Any) -> Any:
     """New lists and groups around the same scalars, since models may rearrange what they read."""
     if isinstance(node, Fields):
         return Fields({key: copied(value) for key, value in node.items()}, node.place)
-    return Items(map(copied, node), node.place) if isinstance(node, Items) else node
+    if not isinstance(node, Items):
+        return node
+    items = Items(map(copied, node), node.place)
+    items.in_brackets = node.in_brackets
+    return items
