@@ -50,6 +50,12 @@ def test_help_lists_each_command_once_under_its_job(sheets):
     assert "..." not in text.partition("Options:")[2]
 
 
+def test_a_starter_with_no_suffix_is_written_as_named_with_advice(sheets):
+    made = sheets("new", "wpg", "bob")
+    assert (made.exit_code, "rename it bob.yaml" in made.stderr) == (0, True)
+    assert sheets("check", "bob").exit_code == 0
+
+
 def test_odds_takes_a_folders_characters_and_passes_over_its_encounters(sheets, write):
     write("party/brenna.yaml", BRENNA)
     write("party/twin.yaml", BRENNA.replace("Brenna of the Fens", "Twin"))

@@ -13,10 +13,10 @@ from sheets.api.outputs import SCHEMA_FOLDER, Destination
 from sheets.api.results import Result
 from sheets.api.roster_templates import roster_template
 from sheets.core.names import unknown
-from sheets.core.problems import Place, SheetsError, refusal
+from sheets.core.problems import Place, Problem, SheetsError, refusal
 from sheets.core.resources import DATA, TEMPLATES, data_folder, template_folder
 from sheets.load.built_in import built_in_files, built_in_text
-from sheets.load.documents import is_spreadsheet
+from sheets.load.documents import is_file_name, is_spreadsheet
 from sheets.load.rulesets import built_in_rules
 
 
@@ -40,6 +40,9 @@ def new(
     text = re.sub(r"\bSYSTEM\b", chosen.name, starters[kind].read_text(encoding="utf-8"))
     pointer = f"# yaml-language-server: $schema={SCHEMA_FOLDER}/{schemas.file_name(chosen, kind)}"
     result = Destination().write_new({path: f"{pointer}\n{text}".encode()}, force)
+    if not is_file_name(path.name):
+        message = f"the editor and encounters look for .yaml files: rename it {path.name}.yaml"
+        result.note([Problem(message, Place(str(path)), warning=True)])
     try:
         schemas.schema(chosen.name, path.parent / SCHEMA_FOLDER, kind=kind)
     except SheetsError as error:  # the starter is good without it

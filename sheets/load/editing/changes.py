@@ -76,7 +76,7 @@ def applied(data: Any, path: FieldPath, edit: Edit) -> Any:
     elif isinstance(edit, MoveUp) and isinstance(step, int) and not rest:
         copy.insert(max(step - 1, 0), copy.pop(step))
     elif isinstance(edit, Rename) and not rest:
-        return {edit.name if key == step else key: value for key, value in data.items()}
+        return {edit.name if key == step else key: value for key, value in copy.items()}
     elif isinstance(edit, Add) and isinstance(step, int) and not rest:
         copy.insert(step, edit.value)
     else:
