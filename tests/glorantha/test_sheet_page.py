@@ -31,7 +31,7 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
 def test_the_back_marks_the_clauses_that_are_ours_and_no_others(korlmar):
     _, back = page_texts(korlmar)
     for words in (
-        "count your successes. That is your result",
+        "count your successes. 2 Declaring",
         "at the usual difficulty. Or protect a nearby ally at 7. A",
         "your attack or your parry. The parts are of any size, and each part of a parry is a",
         "counter.† Bonus dice add to each part.",
@@ -69,7 +69,7 @@ def test_the_blank_is_one_leaf_that_says_how_to_fill_it(tmp_path):
     front, back = page_texts(pdf)
     assert "Damage: Strength + weapon" in front
     assert "Crippled −5 Incapacitated" in front
-    assert "penalty −1 −2 Weapon rated 4 5 Armour rated 4 5 Shield rated 2 3" in back
+    assert "−1 for a weapon rated 4, armour 4 or a shield 2; −2 for" in back
     assert_well_set(pdf)
 
 

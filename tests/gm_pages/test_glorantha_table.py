@@ -63,16 +63,16 @@ def test_a_fight_has_pools_health_and_morale(fight):
     assert_has(
         text,
         "Initiative Weapon in hand Attack Damage Parry Dodge Soak",
-        "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence 5 Wits 2 sword split 4+4 8 6 8 2",
+        "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence 6 5 Wits 2 sword split 4+4 8 6 8 2",
         "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2: +2 to Melee, Parry and Damage",
         "10 with shield",
         "Led by Harmast Oak-Arm: morale 5 dice",
         "Led by Trollkin: morale 2 dice",
         "club 3 3 3 5 sling 4 3 – 5",
-        "Broo 2 0 −1 −1 −2 −2 −5 out Trollkin",
+        "Broo 1–2 1 0 −1 −1 −2 −2 −5 out",
         "Its wounds carry disease.",
         "The ford is deep.",
-        "Round 6",
+        "Round 5",
     )
     assert_well_set(pdf, smallest=8)
 
@@ -83,14 +83,14 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
         text,
         "Each 6 or more is a success.†",
         "Count successes. A tie goes to the larger pool, then Wits if both have it.†",
-        "Before anyone declares, divide one pool into several attacks or parries. Wounds",
+        "Before anyone declares, divide your attack or your parry. Wounds",
         "come off first, and each parry is a counter.† Bonus dice add to each part.",
         "tick the ring for a counter (the second for a split parry)",
         "so may an ally, at difficulty 7. 3",
         "1 success holds.†",
-        "except on Soak and morale.†",
+        "except Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
-        "cost 1 Quintessence. Any spell takes an action, and is not used up.†",
+        "cost 1 Quintessence. Any spell takes an action, and can be cast again.†",
         "call: movement, rolls to cast or resist, rune magic’s cost,",
     )
 
@@ -113,9 +113,9 @@ def test_the_rules_of_a_round_follow_the_ruleset(fight, write):
         text,
         "at difficulty 8‡. Ties act together.‡",
         "Missiles are parried.‡",
-        "takes no action, and is not used up.‡",
+        "takes no action, and can be cast again.‡",
         "2 successes hold.‡ Failure: they flee.‡",
-        "except on Soak.‡",
+        "except Soak.‡",
     )
     assert "Wits" not in text
 
@@ -139,7 +139,7 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[one], foes=["wolf"]))
     assert_has(
         text,
-        "−2 −4 out Quintessence 3 Wits 3 rhomphaia split 4+4 8 7 8 4",
+        "−2 −4 out Quintessence 6 3 Wits 3 rhomphaia split 4+4 8 7 8 4",
         "A 10 counts twice.‡ Each 1 cancels a success.‡",
         "recites a fitting myth",
     )
@@ -233,8 +233,8 @@ def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
         " ".join(texts),
         "Harmast Oak-Arm Humakt 0 −1 −1 −2 −2 −5 out",
         "sword split 4+4 8 6 8 2 sling 2 5 – 2 bare hands 5 3 5 2",
-        "Soak includes chainmail 4, hoplite shield 3.",
-        "10 Willpower 5 Essence 2",
+        "Armour chainmail 4, hoplite shield 3",
+        "10 Initiative 5 Willpower 5 Essence 2",
         "Runes Death 3, Truth 2, 5 rune points",
         "Strength 3 4 2 6 2",
         "Streetwise · · · · ·",

@@ -75,20 +75,21 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
         "Declare spells first",
         "the lowest Order† acts first, or may wait; equals act together",
         "d20 roll to hit armour class 8 7 6 5 5 2 Damage",
-        "5 Goblin archer 1–2 bow 14 17 1d6 21 Brenna, dagger 8 9 10 11 best of 2d6",
-        "5 15 ft Goblin archer 1–2 46 20 ft Brenna 64 20 ft Orc 1–3",
-        "46 Brenna halberd 9 10 11 12 best of 2d6 64 Orc 1–3 sword 14 17",
-        "claw 14 17 1d6 64 Brenna, Fenlight +1 8 9 10 11 best of 3d6",
-        "67 Ogre battle axe 9 12 2d6 76 Wolf bite",
+        "5 Goblin archer 1–2 bow 11 12 13 14 14 17 1d6",
+        "21 Brenna, dagger 8 9 10 11 11 14 best of 2d6",
+        "5 Goblin archer 1–2 15 ft 46 Brenna 20 ft 64 Orc 1–3 20 ft",
+        "46 Brenna halberd 9 10 11 12 12 15 best of 2d6 64 Orc 1–3 sword",
+        "With another weapon 64 Brenna, Fenlight +1 8 9 10 11 11 14 best of 3d6",
+        "67 Ogre battle axe 6 7 8 9 9 12 2d6 76 Wolf bite",
         "65 Brother Cuthbert Cure Light Wounds (readied)",
-        "Or turn undead†, on 2d6: destroys skeleton, zombie, ghoul, wight; turns wraith, mummy;",
+        "Or turn undead†, on 2d6: destroys zombie.",
         "A hit interrupts a spell, but it is not lost.",
-        "5 Brenna of the Fens Fighting-Man 5 · dead at −6",
+        "5 Brenna of the Fens Fighting-Man 5",
         "Goblin archer 1–2, Orc 1–3, Wolf, Zombie 12 13 14 15 16",
         "A monster adds up its dice†",
         "A spell’s dice are added.",
         "must be the next one cast",
-        "Above 0 they wake; cross off the skull, and they die.",
+        "They wake above 0. They die when the skull is crossed off.",
         "range, reloading",
         "blows to the fallen",
         "any effect not given",
@@ -145,7 +146,7 @@ def test_a_weapon_s_rolls_stand_under_their_armour_classes():
         above = (w for w in figures if w["top"] < roll["top"] - MM)
         [*_, head] = (w for w in above if abs(w["x0"] + w["x1"] - middle) < MM)
         under[int(head["text"])] = int(roll["text"])
-    assert len(under) >= 3
+    assert len(under) >= 5
     assert under == {armour_class: 17 - armour_class for armour_class in under}
 
 
@@ -160,7 +161,7 @@ def test_a_middling_fight_is_one_side_at_its_first_layout(name):
 def test_a_usual_thirteen_keep_saves_and_turning_on_their_one_side(write):
     foes = ["troll", "2 hobgoblins", "2 goblins", "ogre", "wight", "wolf"]
     [text] = page_texts(pdf_of(pages.fight(load(encounter(write, foes, EXAMPLES)), LETTER)))
-    assert_has(text, "Troll, Ogre 10 11 12 13 14", "turns zombie, ghoul; wight on 7", "Wounds.")
+    assert_has(text, "Troll, Ogre 10 11 12 13 14", "on 2d6: wight on 7.", "Wounds.")
 
 
 def test_only_numbers_that_follow_on_are_run_together(write):
@@ -200,7 +201,7 @@ def test_a_fuller_fight_takes_a_second_side_with_nothing_left_out(write):
         pdf_of(pages.fight(load(encounter(write, SEVEN_FOES, [*EXAMPLES, BRENNA])), LETTER))
     )
     assert len(texts) == 2
-    assert_has(" ".join(texts), "Fire Ball ×2", "Wounds.", *(foe["name"] for foe in SEVEN_FOES))
+    assert_has(" ".join(texts), "Fire Ball", "Wounds.", *(foe["name"] for foe in SEVEN_FOES))
 
 
 def test_a_full_page_leaves_long_spell_lists_to_the_sheets_and_says_so():
@@ -302,9 +303,9 @@ def test_fight_and_party_pages_follow_the_packets(write, request, switches):
         assert "None" not in text
         assert ("Fatigue" in text) == on["hit_points"]
         assert ("best of" in text) == on["damage"]
-        assert ("dead at" in text.lower()) == on["death"]
         assert ("20 ft" in text) == on["sequence"]
         assert ("Order" in text) == on["initiative"]
+    assert ("Death’s Door" in fight) == ("Dead at" in party) == on["death"]
     assert ("Each side rolls 1d6" in fight) != on["initiative"]
     assert "Hold Person" in fight
 
@@ -313,15 +314,15 @@ def test_a_party_of_eight_is_one_page():
     members = [load(path) for path in (BRENNA, CUTHBERT, *EXAMPLES, *EXAMPLES[::-1])[:8]]
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
-    assert squeezed("5 27 19 8 −6 9 20 ft 10 11 12 13 14") in text
-    assert_has(text, "To hit AC 9", "Fenlight (sword +1) 64 7 best of 3d6")
+    assert squeezed("5 27 19 8 −6 9 / 20 ft 10 11 12 13 14") in text
+    assert_has(text, "To hit AC 9", "Fenlight (sword +1) 7 best of 3d6 64")
 
 
 def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():
     text = words_of(pages.party([*map(load, EXAMPLES)], A4))
     # Armour class, hit points, Fatigue, Vitality and death.
     assert_has(text, "Magic-User 11 9 29 23 6 −12", "3 Fatigue a level, but none at Death’s Door†")
-    assert_has(text, "41,500, at the level limit", "7,400, next level 12,000")
+    assert_has(text, "XP 41,500 (top level)", "XP 7,400 (+10%)")
 
 
 def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):
@@ -346,6 +347,6 @@ def test_long_names_beside_long_tracks_still_take_one_side(write):
     assert len(page_texts(pdf_of(pages.fight(load(file), LETTER)))) == 1
 
 
-def test_a_spell_prepared_twice_is_listed_so(write):
+def test_a_spell_prepared_twice_has_two_boxes(write):
     file = encounter(write, ["orc"], [DATA / "examples" / "osmund.yaml"])
-    assert "Fire Ball ×2" in text_of(pdf_of(pages.fight(load(file), A4)))
+    assert 'data-boxes="2" data-label="Fire Ball"' in pages.fight(load(file), A4).job.html

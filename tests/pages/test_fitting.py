@@ -105,8 +105,8 @@ def test_larger_type_costs_a_glorantha_fight_its_later_rounds(styled):
     larger = styled("glorantha/fight.css", ".brief { font-size: 12pt; line-height: 1.2 }")
     [ours] = page_texts(pdf_of(pages.fight(fight, PageOptions())))
     [theirs] = page_texts(pdf_of(pages.fight(fight, larger)))
-    assert "Later rounds" in ours
-    assert "Later rounds" not in theirs
+    assert "Declared actions" in ours
+    assert "Declared actions" not in theirs
 
 
 def test_larger_type_makes_a_glory_fight_tighter_on_either_paper(styled):
@@ -115,7 +115,7 @@ def test_larger_type_makes_a_glory_fight_tighter_on_either_paper(styled):
     assert "Wounds." in ours  # the tightest page leaves that rule to the screen
     texts = []
     for paper in ("a4", "letter"):
-        larger = styled(f"{GLORY}/fight.css", ".reminders .rule { font-size: 17pt }", paper)
+        larger = styled(f"{GLORY}/fight.css", ".reminders .rule { font-size: 21pt }", paper)
         texts += page_texts(pdf_of(pages.fight(fight, larger)))
     a4, letter = texts
     assert "Wounds." not in a4
@@ -168,7 +168,7 @@ def test_every_density_prints_everyone_and_every_weapon(system):
 
 @pytest.mark.parametrize("system", FOES)
 def test_a_fight_that_cannot_fit_runs_on_in_full(styled, system):
-    gap = 150 if system == GLORY else 80
+    gap = 150 if system == GLORY else 60
     huge = styled(f"{system}/fight.css", f"header {{ padding-top: {gap}mm !important }}")
     fight = load(
         ROOT / "data" / system / "encounters" / "toll-bridge.yaml",
@@ -186,7 +186,7 @@ def test_long_notes_go_overleaf_and_leave_the_grid_its_room(write):
     texts = page_texts(
         pdf_of(pages.fight(encounter(write, GLORANTHA, ["broo"], notes=lore), PageOptions()))
     )
-    assert "Later rounds" in texts[0]
+    assert "Declared actions" in texts[0]
     assert "lore1499" in texts[-1] != texts[0]
 
 

@@ -21,14 +21,17 @@ def only(result):
 @pytest.mark.parametrize(
     ("system", "workings"),
     [
-        ("what-price-glory", ("Hit points less Vitality", "4–6 6–10 5–8 8 9 10 11 12 13 14 15")),
+        (
+            "what-price-glory",
+            ("Fatigue is hit points less Vitality", "4–6 6–10 5–8 8 9 10 11 12 13 14 15"),
+        ),
         ("glorantha", ("Wits + Alertness", "Stamina + armour + shield")),
     ],
 )
 def test_a_blank_sheet_shows_how_values_are_worked_out(tmp_path, system, workings):
     for paper in ("a4", "letter"):
-        front, _ = page_texts(only(api.blank(system, tmp_path, paper=paper)))
-        assert all(working in front for working in workings)
+        front, back = page_texts(only(api.blank(system, tmp_path, paper=paper)))
+        assert all(working in front + back for working in workings)
     assert_well_set(only(api.blank(system, tmp_path, large_print=True)), smallest=14)
 
 

@@ -36,7 +36,7 @@ def test_brenna_and_two_companions_are_one_leaf(folder):
         "Wat",
     ):
         assert words in front
-    for words in ("Total 890", "Not carried: plate mail", "2,200 gp", "Move 12, carry 140 less"):
+    for words in ("Total 890", "Not carried: plate mail", "2,200 gp", "carry 140 less: leave"):
         assert words in back
     assert_well_set(pdf)
 

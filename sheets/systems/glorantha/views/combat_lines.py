@@ -20,6 +20,8 @@ class Arm(NamedTuple):
     damage: Pool | None
     parry: Pool | None
     dodge: Pool
+    # A note of one word, which has room beside the name.
+    note: str = ""
 
 
 class Buff(NamedTuple):
@@ -36,7 +38,18 @@ def arms(one: Fighter) -> tuple[Arm, ...]:
     weapons = sorted(one.weapons, key=lambda line: not line.in_hand)
     if not weapons:
         return (Arm("no attack", False, None, None, one.pools.get("parry"), one.pools["dodge"]),)
-    return tuple(Arm(w.name, w.in_hand, w.attack, w.damage, w.parry, w.dodge) for w in weapons)
+    return tuple(
+        Arm(w.name, w.in_hand, w.attack, w.damage, w.parry, w.dodge, _brief_note(w))
+        for w in weapons
+    )
+
+
+def _brief_note(line: WeaponLine) -> str:
+    return line.notes * (line.aggravated and line.notes.isalpha())
+
+
+def needs_a_remark(line: WeaponLine) -> bool:
+    return changes_a_roll(line) and not _brief_note(line)
 
 
 def changes_a_roll(line: WeaponLine) -> bool:

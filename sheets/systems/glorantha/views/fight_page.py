@@ -15,6 +15,7 @@ from sheets.systems.glorantha.views.combat_lines import (
     arms,
     buff,
     changes_a_roll,
+    needs_a_remark,
     other_rolls,
 )
 from sheets.systems.glorantha.views.condition import quintessence_boxes, quintessence_left, state
@@ -162,7 +163,7 @@ def _row(one: Fighter, copies: Sequence[Fighter], rules: Rules, density: Density
     head = one if one.has_sheet else copies[place - place % _MOST_SHARING]
     first = one is head
     remarks = [Remark("", text) for text in other_rolls(one)]
-    remarks += (Remark(w.name, w.notes) for w in one.weapons if changes_a_roll(w))
+    remarks += (Remark(w.name, w.notes) for w in one.weapons if needs_a_remark(w))
     remarks += _extras(one, rules, density)
     if words := _described(one):
         remarks.append(Remark("", words if _fits_row(words, density) else "See the notes."))

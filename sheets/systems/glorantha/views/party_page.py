@@ -15,7 +15,7 @@ from sheets.systems.glorantha.views.combat_lines import (
     Buff,
     arms,
     buff,
-    changes_a_roll,
+    needs_a_remark,
     other_rolls,
 )
 from sheets.systems.glorantha.views.condition import quintessence_boxes, state
@@ -174,7 +174,7 @@ def _companion(follower: Follower) -> Row:
 
 
 def _weapon_notes(one: Fighter) -> Iterator[tuple[str, Iterable[object]]]:
-    yield from ((line.name, [line.notes]) for line in one.weapons if changes_a_roll(line))
+    yield from ((line.name, [line.notes]) for line in one.weapons if needs_a_remark(line))
     yield "", other_rolls(one)
 
 

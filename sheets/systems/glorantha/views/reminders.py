@@ -188,7 +188,6 @@ def _initiative(harder: int, rules: Rules) -> Reminder:
     return _reminder(
         "Initiative",
         _clause(rules, roll, "round.initiative_difficulty"),
-        Clause("That is your result for this round."),
         _aside(_clause(rules, ties, "round.ties_by_pool", "round.ties_by_attribute")),
     )
 

@@ -52,8 +52,8 @@ _WIDE, _NARROW = 20, 15
 # layout is still worth trying.
 _ROOM = 215
 _FILLED = {"full": 0.96, "roomy": 0.96, "close": 0.975, "closest": 0.92, "packed": 0.85}
-_LARGE_HEXES_FULLEST = 0.92
-_FULLEST = {"full": 0.76, "roomy": 0.88, "close": 1, "closest": 1.05, "packed": 1.15}
+_LARGE_HEXES_FULLEST = 0.96
+_FULLEST = {"full": 0.76, "roomy": 0.92, "close": 1, "closest": 1.05, "packed": 1.15}
 
 
 @dataclass(frozen=True)
@@ -141,18 +141,18 @@ def chart(fight: Fight, wanted: Layout) -> FightChart:
     for layout in _LAYOUTS[_LAYOUTS.index(wanted) :]:
         room = _room(fight, layout)
         steps = steps_of(units, classes, rules, brief=layout not in ("full", "spread"))
-        ways = {}
+        ways, roomy = {}, layout in ("full", "roomy")
         for per_line, letters in _widths(len(classes), layout):
             entries = list(_entry_sizes(sides, per_line, layout))
-            ways[per_line] = share(steps_size(steps, letters), entries, table, room)
+            ways[per_line] = share(steps_size(steps, letters, roomy), entries, table, room)
         per_line, columns = min(ways.items(), key=lambda way: way[1].height)
         if len(classes) <= _MOST_BESIDE and columns.height <= room * _FULLEST.get(layout, 0):
             break
     room *= _FILLED.get(layout, 0)
     narrow, large = per_line < _WIDE, False
-    if layout in ("full", "roomy") and not narrow and not any(unit.is_many for unit in units):
+    if roomy and not narrow and not any(unit.is_many for unit in units):
         entries = list(_entry_sizes(sides, _NARROW, layout, large=True))
-        larger = share(steps_size(steps, letters), entries, table, room)
+        larger = share(steps_size(steps, letters, roomy), entries, table, room)
         if large := larger.height <= room * _LARGE_HEXES_FULLEST and not larger.entries_on_left:
             per_line, columns = _NARROW, larger
     worth = [one.xp for one in fight.combatants if one.side == "foes"]
@@ -199,6 +199,9 @@ def _saves(units: Sequence[Unit]) -> Saves:
     for unit in units:
         rolls = tuple(save.roll.value for save in unit.first.saves)
         alike.setdefault((unit.first.side, rolls), []).append(unit.short_name)
+    foes = [names for (side, _), names in alike.items() if side == "foes"]
+    if len(foes) == 1 and len(foes[0]) > 1:
+        foes[0][:] = ["All foes"]
     return [(run_together(names), rolls) for (_, rolls), names in alike.items()]
 
 

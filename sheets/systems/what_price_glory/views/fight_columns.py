@@ -17,8 +17,8 @@ _TEXT, _ROW, _HEXES, _NAME = 3.25, 3.35, 4.3, 5.9
 _LETTERS, _NAME_LETTERS = 70, 44
 # As much of Death's Door as has room beside Vitality.
 _DOOR_BESIDE = 7
-# What large hexes add to a line, and how many of Vitality and Death's Door together fill one.
-_LARGER, _LARGE_BESIDE = 0.6, 13
+# What large hexes add to a line, and as much of Death's Door as then has room beside Vitality.
+_LARGER, _LARGE_DOOR_BESIDE = 0.6, 5
 # The most that is added above and below a row. fight.css gives other parts multiples of it.
 _MOST_AIR = 0.7
 
@@ -74,8 +74,11 @@ def rows_size(rows: Iterable[Sequence[str]], letters: int) -> Size:
     return sum((Size(_ROW - _TEXT + text_height(*row, letters=letters), 2) for row in rows), Size())
 
 
-def steps_size(steps: Steps, letters: int) -> Size:
-    """`letters` is the room for a name and weapon, beside the rolls."""
+def steps_size(steps: Steps, letters: int, roomy: bool) -> Size:
+    """`letters` is the room for a name and weapon, beside the rolls.
+
+    A `roomy` page heads the weapons that are not in hand, and has a box for each spell.
+    """
     # Five headings, the opening words, and two heads of tables.
     size = Size(52 + 5 * (bool(steps.missiles) + bool(steps.melee)), 24)
     attacks = (*steps.missiles, *steps.melee)
@@ -83,6 +86,9 @@ def steps_size(steps: Steps, letters: int) -> Size:
     moves = rows_size(((one.unit.short_name, one.notes) for one in steps.movement), 26)
     size += Size(moves.height / 2 + _ROW / 2, moves.gaps / 2)
     magic = [(one.unit.short_name, one.what) for one in steps.magic]
+    if roomy:
+        stowed = sum(any(not one.in_hand for one in some) for some in (steps.missiles, steps.melee))
+        size += Size(_HEXES * stowed + sum(1 + 0.55 * len(one.uses) for one in steps.magic))
     magic += (("Turning, on 2d6:", one.turning) for one in steps.magic if one.turning)
     return size + rows_size(magic, _LETTERS) + Size(2 * _TEXT * bool(magic))
 
@@ -107,7 +113,7 @@ def tracks_size(unit: Unit, per_line: int, most_boxes: int, one_line: bool, larg
         # Death's Door stands beside Vitality if there is room.
         beside = parts[-1].kind == "deaths_door" and len(parts[-2].marks) <= per_line - 12
         if large and parts[-1].kind == "deaths_door":
-            beside = len(parts[-2].marks) + len(parts[-1].marks) <= _LARGE_BESIDE
+            beside = len(parts[-2].marks) <= 8 and len(parts[-1].marks) <= _LARGE_DOOR_BESIDE
         count = sum(map(lines, parts)) - (beside and len(parts[-1].marks) <= _DOOR_BESIDE)
     else:
         count = ceil(sum(lines(one.track[0]) for one in unit.fighters) / unit.abreast)

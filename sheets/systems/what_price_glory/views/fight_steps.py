@@ -8,9 +8,11 @@ from itertools import groupby
 from sheets.systems.what_price_glory.model.foe import BANDS
 from sheets.systems.what_price_glory.model.ruleset import Rules
 from sheets.systems.what_price_glory.rules.character import encumbrance
+from sheets.systems.what_price_glory.rules.character.advancement import Turn
 from sheets.systems.what_price_glory.rules.combat import attacks
 from sheets.systems.what_price_glory.rules.combatant import Fighter
 from sheets.systems.what_price_glory.views.fighter_words import (
+    castings,
     damage_words,
     run_together,
     short_name,
@@ -75,6 +77,8 @@ class Deed:
     # The roll needed against each armour class of the page.
     rolls: tuple[str, ...] = ()
     turning: str = ""
+    # The spells and items of `what`, each with its castings. It is empty if some are left out.
+    uses: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -151,13 +155,23 @@ def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
     for unit in units:
         who = unit.first
         deed = Deed(unit, _unarmed_order(who, rules)[1], _spell_list(who.magic))
+        uses = ((name, 0) if name in who.items else castings(name) for name in who.magic)
+        deed = replace(deed, uses=tuple(uses))
         if brief and who.derived and len(who.magic) > _FEW_SPELLS:
-            deed = replace(deed, what=f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet")
+            what = f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet"
+            deed = replace(deed, what=what, uses=())
         if who.derived and who.derived.turning:
             moved = f" (in {rules.turning.step.title()}‡)" * (rules.turning.step != "magic")
-            deed = replace(deed, turning=turning_words(who.derived.turning) + moved)
+            deed = replace(deed, turning=_turning(who.derived.turning, units) + moved)
         if deed.what or deed.turning:
             yield deed
+
+
+def _turning(turns: Sequence[Turn], units: Sequence[Unit]) -> str:
+    """For the undead that the fight names, or for all if it names none that can be turned."""
+    named = " ".join(f"{unit.name} {unit.first.description}" for unit in units).lower()
+    present = [turn for turn in turns if turn.undead.lower() in named]
+    return turning_words(present) or turning_words(turns)
 
 
 def _spell_list(magic: Sequence[str]) -> str:

@@ -117,6 +117,12 @@ def turning_words(turns: Iterable[Turn]) -> str:
     return "; ".join(parts)
 
 
+def castings(spell: str) -> tuple[str, int]:
+    """Parts `Sleep ×2` into the spell and how many times it can be cast."""
+    found = re.fullmatch(r"(.+) ×([2-5])", spell)
+    return (found[1], int(found[2])) if found else (spell, 1)
+
+
 def short_name(name: str, everyone: Sequence[str]) -> str:
     """The name without its `of the Fens` or `the Unhurried`, unless another begins alike."""
     short = re.split(" of | the |, ", name, maxsplit=1)[0]

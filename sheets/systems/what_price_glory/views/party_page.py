@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any
 
 from sheets.core.encounter import Member
+from sheets.core.units import GROUP
 from sheets.systems.what_price_glory.model.character import Character
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -45,12 +46,27 @@ class Row:
         return [fact for fact in _talents(self) if fact.text]
 
     @property
+    def slots(self) -> dict[str, list[tuple[str, int, bool]]]:
+        """By their labels in `talents`: spells, their castings, and whether one is readied."""
+        rows = self.fighter.derived.spells.rows if self.fighter.derived else ()
+        found: dict[str, list[tuple[str, int, bool]]] = {}
+        for row in rows:
+            counts = Counter(slot.name or "open slot" for slot in row.slots)
+            readied = {slot.name for slot in row.slots if slot.readied}
+            found.setdefault(_ordinal(row.level), []).extend(
+                (name, min(GROUP, count - start), name in readied and not start)
+                for name, count in counts.items()
+                for start in range(0, count, GROUP)
+            )
+        return found
+
+    @property
     def lines(self) -> float:
         """Roughly how long its weapons and talents are in print."""
         talents = sum(ceil(len(text) / _LINE_LETTERS) for _, text in self.talents)
-        # A character also has scores on the left, and languages and experience on the right.
-        least, more = (4, 2) if self.fighter.derived else (1, 0)
-        return 1 + max(len(self.fighter.weapons), talents + more, least)
+        # A character also has scores under the name, and languages under the weapons.
+        least, more = (4, 1) if self.fighter.derived else (1, 0)
+        return 1 + max(len(self.fighter.weapons) + more, talents, least)
 
 
 def party_rows(members: Sequence[Mapping[str, Any]]) -> list[Row]:
@@ -79,6 +95,10 @@ def _row(member: Member, rules: Rules) -> Row:
     return Row(fighter, extras(fighter, rules), rules, member.count, member.owner)
 
 
+def _ordinal(level: int) -> str:
+    return _ORDINALS.get(level, f"{level}th")
+
+
 def _in_slots(name: str, count: int, readied: bool) -> str:
     if count == 1:
         return name + " (readied)" * readied
@@ -94,12 +114,10 @@ def _talents(row: Row) -> Iterator[Fact]:
         yield Fact("Spells", ", ".join(who.magic))
         return
     book = derived.spells
-    marked = {slot.name for level in book.rows for slot in level.slots if slot.readied}
-    yield Fact("Readied", "" if marked else book.readied)
-    for level in book.rows:
-        slots = Counter(slot.name or "open slot" for slot in level.slots)
-        listed = (_in_slots(name, count, name in marked) for name, count in slots.items())
-        yield Fact(f"{_ORDINALS.get(level.level, f'{level.level}th')} level", ", ".join(listed))
+    is_marked = any(readied for spells in row.slots.values() for *_, readied in spells)
+    yield Fact("Readied", "" if is_marked else book.readied)
+    for label, spells in row.slots.items():
+        yield Fact(label, ", ".join(_in_slots(*spell) for spell in spells))
     yield Fact("Spells", ", ".join(slot.name for slot in book.other))
     yield Fact("Turning", turning_words(derived.turning))
     yield Fact("Skills", ", ".join(f"{skill.name} {skill.value}" for skill in derived.skills))
