@@ -64,7 +64,7 @@ def test_a_fight_has_pools_health_and_morale(fight):
         text,
         "Initiative Weapon in hand Attack Damage Parry Dodge Soak",
         "Harmast Oak-Arm 0 −1 −1 −2 −2 −5 out Quintessence 6 5 Wits 2 sword split 4+4 8 6 8 2",
-        "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2: +2 to Melee, Parry and Damage",
+        "sling 2 5 – 2 bare hands 5 3 5 2 Bladesharp 2: +2 to Melee, Parry and melee Damage",
         "10 with shield",
         "Led by Harmast Oak-Arm: morale 5 dice",
         "Led by Trollkin: morale 2 dice",
@@ -82,16 +82,16 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
     assert_has(
         text,
         "Each 6 or more is a success.†",
-        "Count successes. A tie goes to the larger pool, then Wits if both have it.†",
-        "Before anyone declares, divide your attack or your parry. Wounds",
-        "come off first, and each parry is a counter.† Bonus dice add to each part.",
+        "Ties: larger pool, then Wits if shown; else declare in any order and act together.†",
+        "Those marked may split attack or parry before anyone declares. Bonus dice add to each",
+        "part. Any sizes, after wounds; each parry is a counter.†",
         "tick the ring for a counter (the second for a split parry)",
         "so may an ally, at difficulty 7. 3",
         "1 success holds.†",
         "except Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
         "cost 1 Quintessence. Any spell takes an action, and can be cast again.†",
-        "call: movement, rolls to cast or resist, rune magic’s cost,",
+        "parrying with a missile weapon in hand, a wound after splitting, rolls to cast or resist",
     )
 
 

@@ -78,10 +78,19 @@ def buff(line: BuffLine, one: Fighter) -> Buff:
     by_dice: dict[int, dict[str, None]] = {}
     for changed in line.pools:
         dice = changed.pool.value - changed.without.value
-        by_dice.setdefault(dice, {})[changed.pool.label] = None
+        label = _damage_label(line, one) if changed.pool.key == "damage" else changed.pool.label
+        by_dice.setdefault(dice, {})[label] = None
     by_dice.pop(0, None)
     adds = "; ".join(f"{signed(dice)} to {listed(labels)}" for dice, labels in by_dice.items())
     _, joint, weapon = line.effect.partition(" with ")
     words = f"{adds}{joint}{weapon}" if adds else line.effect or line.notes
     spell = next((spell for spell in one.spells if spell.name == line.name), line.name)
     return Buff(str(spell), line.origin, words, line.active)
+
+
+def _damage_label(line: BuffLine, one: Fighter) -> str:
+    """`melee Damage`, if the buff helps one kind of weapon and not the fighter's others."""
+    changed = [pool.without for pool in line.pools if pool.pool.key == "damage"]
+    helped = {weapon.attack.key for weapon in one.weapons if weapon.damage in changed}
+    is_partial = len(helped) == 1 < len({weapon.attack.key for weapon in one.weapons})
+    return f"{min(helped)} Damage" if is_partial and " with " not in line.effect else "Damage"

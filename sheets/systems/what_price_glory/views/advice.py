@@ -64,7 +64,7 @@ def sequence_steps(move: str, casts: bool, shoots: bool) -> tuple[tuple[str, str
     return (
         ("Missiles", shot if shoots else "Those with missiles shoot."),
         ("Movement", f"Move up to {move}."),
-        ("Melee", "Attack someone next to you, or give up your Action to move again."),
+        ("Melee", "Attack a foe next to you. Or, if not engaged, move again and do nothing else."),
         ("Magic", spell if casts else "Spells work, and so do magic items."),
     )
 
