@@ -13,7 +13,7 @@ from sheets.systems.what_price_glory.rules.character.magic import SpellBook
 from sheets.systems.what_price_glory.rules.derive import Derived
 
 # What is left under a usual damage track, and the parts that share it.
-_ROOM = 143.0
+_ROOM = 147.0
 _HEADING, _TURNING, _WEAPON, _ROW, _LINE = 10, 25, 8, 6.2, 3.7
 _FEW_WEAPONS = 3
 _HEXES_IN_LINE = 15
