@@ -223,7 +223,8 @@ def _lines(
     if box.children:
         # A heading, out of the flow, that is printed only if a line fits under it on both papers.
         under = max(top, *(border_rect(child).bottom for child in box.children))
-        if under + pitch <= min(bottom, page.area_bottom - _CLEARANCE):
+        limit = page.area_bottom - _CLEARANCE + _length(box, "lowered", 0)
+        if under + pitch <= min(bottom, limit):
             top = under
         else:
             marks.dropped.update(map(id, box.descendants(placeholders=True)))
