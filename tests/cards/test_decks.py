@@ -94,7 +94,7 @@ def test_gloranthas_back_states_the_round(printed):
     _, back = printed(CASES / "harmast.yaml", backs=True)
     for rule in ("Successes are your Order", "Split before anyone declares", "(usually 6)"):
         assert squeezed(rule) in back
-    assert squeezed("not from Soak and morale.†") in back
+    assert squeezed("except on Soak and morale.†") in back
     assert squeezed("A split parry has a counter for each part.†") in back
 
 

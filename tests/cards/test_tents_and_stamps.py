@@ -21,7 +21,7 @@ def test_name_tents_read_upright_from_both_sides(paper):
     assert find(second, "Cuthbert") and find(second, "Saturday") and find(second, "page 2 of 2")
     folds = sorted({box(ln)[1] for ln in first.lines if ln["dash"] and ln["dash"][0]})
     for tent, fold in zip(tents[:2], folds, strict=True):
-        far, near = (15, fold - 63, 200, fold), (15, fold, 200, fold + 63)
+        far, near = (22.5, fold - 63, 200, fold), (22.5, fold, 200, fold + 63)
         for face, top_points in ((far, (0, -1)), (near, (0, 1))):
             chars = chars_in(first, face)
             title = tent.look.title

@@ -32,7 +32,7 @@ def test_the_summary_keeps_each_subject_to_a_page_and_ends_with_house_rules():
     assert "Dark troll 5 great maul 8 10 8 2 8 8 6 May split 4 + 4" in creatures
     assert "Wyvern" in creatures
     last = " ".join(rest)
-    assert "Back to Balazar" in last
+    assert "Back to Balazar" in play
     assert last.index("Our rulings") < last.index("Crippled is −4 (it was −5)")
     assert all("‡ House rule" in page for page in (play, things, people, spells, creatures))
 
@@ -41,7 +41,7 @@ def test_the_summary_has_the_known_odds():
     pdf = reference("glorantha", "summary")
     assert page_sizes(pdf) == [pytest.approx(PAPERS["a4"], abs=0.1)] * 6
     odds = page_texts(pdf)[4]
-    assert "7 99% 77% 23%" in odds
+    assert "8 >99% 86% 36%" in odds
     assert "8 >99% 95% 81% 60%" in odds
 
 
@@ -60,8 +60,8 @@ def test_each_page_of_the_screen_is_a_whole_landscape_panel():
     pdf = reference(HOUSE, "screen", paper="letter")
     titles = (
         "Running a fight",
-        "Dice and difficulty",
         "Pools and equipment",
+        "Dice and difficulty",
         "Creatures",
         "At this table",
     )

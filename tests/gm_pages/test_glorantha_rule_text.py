@@ -128,12 +128,12 @@ def usual(layout):
         "Choose before anyone declares.",
         "A counter is a defence, declared when attacked.",
         "Each die at or above the difficulty is a success.†",
-        "Parry, Dodge or Brawl It takes a counter, and is at the usual difficulty. 3",
-        "protect a nearby ally instead, at difficulty 7. The storyteller",
+        "Parry, Dodge or Brawl It takes a counter, and is rolled at difficulty 6. 3",
+        "into parts of any size.† Split your attack or your parry",
         "A spell is not used up.†",
         "it comes off every pool but Soak and morale.†",
         "Penalties come off a split pool once, before dividing.†",
-        "the larger pool, then the higher Wits if both have it; otherwise they act at once.†",
+        "then Wits (creatures skip this). Still tied, declare in any order and act together.†",
         "A missile can be dodged, or parried only with a shield.†",
         "Casting a spell is your action for the round.†",
         "to fit the position. 1 success holds, and wounds do not count.†",
@@ -146,8 +146,9 @@ def test_each_reference_says_the_rule_with_its_origin(layout, said):
 def test_the_authors_rules_are_not_marked_as_ours():
     text = usual("summary")
     for said in (
-        "into 2 attacks or parries; with 8 or more, into 3. So 8 dice",
+        "makes 2 attacks or parries; 8 or more makes 3. How.",
         "Heavy gear hinders Dexterity rolls. Its penalties remove dice, and add up.†",
+        "protect a nearby ally instead, at difficulty 7. The storyteller",
         "Easy tasks lower it. Hard tasks raise it",
         "A spirit spell costs 1 Quintessence. Casting",
         "Native Highly relevant Slightly relevant 5 6 7 Characters",
@@ -170,8 +171,8 @@ def test_how_files_are_read_is_not_printed_as_a_rule():
 
 def test_the_screen_gives_difficulties_in_place_of_odds():
     text = usual("screen")
-    assert "The difficulty is usually 6. Easy tasks lower it." in text
-    assert "nearby ally instead, at difficulty 7" in text
+    assert "Most rolls: lower if easy, higher if hard 6" in text
+    assert "protect a nearby ally 7" in text
     assert "%" not in text
 
 

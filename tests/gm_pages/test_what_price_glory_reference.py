@@ -56,7 +56,7 @@ def test_the_summary_has_the_worked_figures_on_nine_pages():
         "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
         "Morale deserts −2 −1 0 +1 +2 never checks",
         "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",
-        "1–2 on a d6, at 10–30 feet. Sighting. Otherwise, at 20–80 feet.",
+        "1–2 on a d6, at 10–30 feet. Distance. Without surprise, 20–80 feet.",
         "1 point for every 2 whole days†",
         "3d6 × 10 gold. 1 gold = 10 silver = 50 copper.",
         "Two-handed sword 15",
@@ -163,7 +163,6 @@ def test_the_usual_handout_is_one_leaf_with_every_table():
     assert "For example" in front
     for row in (
         "9–12 6 7 9 11 9 13+ 3 5 7 8 7",
-        "Load up to 750",
         "halberd 39 46 53",
         "Plate mail 3",
     ):
@@ -187,7 +186,7 @@ def test_the_example_is_worked_from_the_built_in_rules():
         "Of her 2 dice she keeps the 6. Rolled again it shows 4, which adds 1. She does 7 damage",
         "6 + 3. She takes 9 damage",
         "0 −1 −2 −3 −4 −5 Death’s Door Dead at −6",
-        "She crosses off 7 Fatigue and then 2 Vitality, and is left on 5",
+        "From 14, she crosses off 7 Fatigue and then 2 Vitality, and is left on 5",
         "gives back 7 Fatigue",
     ):
         assert squeezed(line) in squeezed(text)
@@ -226,9 +225,11 @@ def test_our_clauses_are_marked_and_the_author_s_are_not(layout):
         "A hit stops a caster, who keeps the spell.",
         "restores 3 Fatigue for each level, up to the maximum†.",
         "must bring the total above 0. A short rest does not help here†.",
-        "a Cleric’s Action, in the Magic step†. How many it affects is the referee’s",
-        "in each step†. Equal Orders act together. The winner may Hold Initiative and wait.",
-        "reloading, changing weapons, and whatever a spell or magic item leaves unsaid.",
+        "a Cleric’s Action, not a spell, in the Magic step†. How many it affects is the referee’s",
+        "Lowest Order acts first, in each step†.",
+        "The lower may Hold Initiative, and let the other go first.",
+        "A fresh blow is the referee’s call.",
+        "reloading, breaking off, changing weapons, and what a spell or item leaves unsaid.",
     ):
         assert squeezed(clause) in text
 
@@ -255,3 +256,10 @@ def test_the_screen_has_monsters_saves_and_reactions_and_nothing_to_write_on():
     assert "9–11 positive accepts" in text
     assert "Damage odds" not in text
     assert "data-lines" not in page.job.html
+
+
+@pytest.mark.parametrize("system", [SYSTEM, "glorantha"])
+def test_the_usual_handout_has_the_same_words_on_each_side_of_both_papers(system):
+    a4, letter = (page_texts(pdf_of(reference(system, "handout", one))) for one in (A4, LETTER))
+    assert [sorted(squeezed(text)) for text in a4] == [sorted(squeezed(text)) for text in letter]
+    assert "For example" in a4[0]

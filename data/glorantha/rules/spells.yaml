@@ -4,7 +4,7 @@ spells:
   Befuddle: {range: a stone's throw, duration: one round per dot,
     text: "One foe cannot tell friend from enemy, and only defends. Any wound ends it."}
   Bladesharp: {range: touch, duration: one scene, buff: {melee: 1, damage: 1},
-    text: An edge or a point bites deeper.}
+    text: Edged or pointed melee weapons bite deeper.}
   Bludgeon: {range: touch, duration: one scene, buff: {melee: 1, damage: 1},
     text: "A club, mace or maul strikes harder."}
   Coordination: {range: touch, duration: one scene, buff: {Dexterity: 1},
@@ -28,7 +28,7 @@ spells:
   Glamour: {range: touch, duration: one scene, buff: {Charisma: 1},
     text: People warm to you and want to listen.}
   Heal: {range: touch, duration: lasting, also: [Healing],
-    text: "Mends a health level for each dot, once for each injury. It cannot mend aggravated wounds."}
+    text: "Mends a level for each dot, from one blow; each blow only once. Not aggravated wounds."}
   Ignite: {range: a stone's throw, duration: a moment,
     text: "Sets light to tinder, a torch or dry thatch."}
   Ironhand: {range: touch, duration: one scene, buff: {brawl: 1, damage: 1},

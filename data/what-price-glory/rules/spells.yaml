@@ -144,7 +144,7 @@ spells:
     classes: Magic-User
     range: 240 feet
     duration: 3 turns
-    text: "Speeds creatures up: the opposite of Slow."
+    text: Speeds up creatures as Slow slows them. The referee says how much.
   Hold Person:
     level: 3
     classes: [Magic-User, Cleric]
@@ -190,7 +190,7 @@ spells:
     classes: Magic-User
     range: 240 feet
     duration: 3 turns
-    text: Slows up to 24 creatures in an area 60 by 120 feet.
+    text: Slows up to 24 creatures in an area 60 by 120 feet. The referee says how much.
   Water Breathing:
     level: 3
     classes: Magic-User
@@ -421,7 +421,7 @@ spells:
   Cure Light Wounds:
     level: 1
     classes: Cleric
-    text: Heals 1d6+1 hit points. It takes 1 turn.
+    text: Heals 1d6+1 hit points over 1 turn. In a fight, how soon is the referee’s call.
   Purify Food and Water:
     level: 1
     classes: Cleric

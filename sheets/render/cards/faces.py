@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sheets.core.card import Card, Description, Divider, Steps
+from sheets.core.card import Card, Description, Divider
 from sheets.render.cards import feet
 from sheets.render.cards.blocks import pieces_of, uses
 from sheets.render.cards.emblems import emblem
@@ -33,11 +33,8 @@ def draw_faces(card: Card, footer: str, stock: Stock) -> list[Drawing]:
         # With a line to spare for the key, the back is sure to hold them.
         alone = Column(room - layout.later_header.height - _WRITING_LINE)
         if alone.takes(pieces_of(lesser, stock.measures()[0])):
-            # The steps are the same on every card, and so give way to more than one list.
-            rules = (one for one in card.back if card.lesser == 1 or not isinstance(one, Steps))
-            card = replace(
-                card, blocks=card.blocks[: -card.lesser], back=(*lesser, Divider(), *rules)
-            )
+            moved = (*lesser, Divider(), *card.back)
+            card = replace(card, blocks=card.blocks[: -card.lesser], back=moved)
             layout, is_footless = _layout(card, footer, stock, room)
     own = len(layout.columns)
     count = own + own % 2 * stock.backs

@@ -37,7 +37,7 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
         pieces.append(head._replace(gap=measure.gap))
         for index, (numbers, names) in enumerate(alike.items()):
             lines = [*names, _numbers(block.value_label, numbers[keys], places, left, measure)]
-            lines[0] = lines[0]._replace(gap=max(1.2, measure.gap * 0.5), joined=not index)
+            lines[0] = lines[0]._replace(gap=max(1.2, measure.gap * 0.7), joined=not index)
             pieces += (line._replace(heading=(head,)) for line in lines)
     return pieces
 
@@ -47,10 +47,16 @@ def _named(name: str, note: str, measure: Measure) -> list[Piece]:
     look, size, small = measure.look, measure.body, measure.small
     named = wrap(name, look.bold, size, measure.width) or [shape("", look.bold)]
     lines = [line_piece(line, size, measure, joined=True) for line in named]
-    if named[-1].width * size + 2 * _BETWEEN + width_of(note, look.regular, small) <= measure.width:
-        lines[-1].drawing.text(
-            shape(note, look.regular), small, measure.width, look.ascent(size), RIGHT
-        )
+    # The note's first part, such as the damage, is read most, and so is bold.
+    first, dot, rest = note.partition(" · ")
+    lead, tail = shape(first, look.bold), shape(f"{dot.lstrip()}{rest}", look.regular)
+    after = (tail.width + 0.25) * small * bool(rest)
+    room = measure.width - named[-1].width * size - 2 * _BETWEEN - after
+    if lead.width * small <= room:
+        size_of_lead = size if lead.width * size <= room else small
+        drawing, baseline = lines[-1].drawing, look.ascent(size)
+        drawing.text(lead, size_of_lead, measure.width - after, baseline, RIGHT)
+        drawing.text(tail, small, measure.width, baseline, RIGHT)
         return lines
     below = wrap(note, look.regular, small, measure.width)
     return lines + [line_piece(line, small, measure, joined=True) for line in below]
@@ -69,15 +75,15 @@ def _keys(label: str, keys: tuple[str, ...], places: list[float], measure: Measu
 def _numbers(
     label: str, cells: tuple[str, ...], places: list[float], left: float, measure: Measure
 ) -> Piece:
-    """A ruled cell under each key, so that the eye can drop from the key to any row."""
+    """A rule beneath them closes the group of names that share these numbers."""
     look, drawing = measure.look, Drawing()
-    height, half = look.leading(measure.body) + measure.gap * 0.3, places[0] - left
+    height = look.leading(measure.body) + measure.gap * 0.3
     baseline = (height + measure.points * CAP_HEIGHT) / 2
     if label:
         drawing.text(shape(label, look.regular), measure.small, left - _BETWEEN, baseline, RIGHT)
-    used = list(zip(cells, places, strict=False))
-    drawing.rectangles([Box(x - half, 0, x + half, height) for _, x in used], THIN)
-    for cell, middle in used:
+    drawing.rectangles([Box(left, 0, measure.width, height)], 0, "tint")
+    drawing.lines([(0, height, measure.width, height)], THIN)
+    for cell, middle in zip(cells, places, strict=False):
         drawing.text(shape(cell, look.bold), measure.body, middle, baseline, CENTRE)
     return Piece(drawing, height, joined=True)
 

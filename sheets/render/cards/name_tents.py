@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from sheets.core.card_look import CardLook
 from sheets.core.loaded import Loaded
 from sheets.core.problems import Problem, refusal
-from sheets.core.units import Paper
+from sheets.core.units import SMALLEST_POINTS, Paper
 from sheets.render.cards import feet, headers
 from sheets.render.cards.imposition import CutCard, impose
 from sheets.render.cards.look import Look
 from sheets.render.cards.options import CardOptions
 from sheets.render.cards.unprintable import UnprintableError, check_inside
 from sheets.render.lettering.drawing import MM, RIGHT, Box, Drawing
+from sheets.render.lettering.shaping import shape
+from sheets.render.lettering.typefaces import REGULAR
 from sheets.render.lettering.wrapping import fit
 
 # One face. Two tents fill a sheet of either paper.
@@ -57,6 +59,7 @@ def render_name_tents(
         both.place(far, _WIDTH, _HEIGHT, 180)
         ends = (0, _WIDTH - _FOLD_MARK)
         both.lines([(x, _HEIGHT, x + _FOLD_MARK, _HEIGHT) for x in ends], 0.5, dash="3 2")
+        both.text(shape("fold", REGULAR), SMALLEST_POINTS, 0.4 * MM, _HEIGHT - 1 * MM)
         both.place(near, 0, _HEIGHT)
         leaves.append(CutCard(both, None, " · ".join(filter(None, (tent.name, tent.player)))))
     document = impose(leaves, grid, title, margin_note)
@@ -68,28 +71,30 @@ def _face(tent: NameTent, with_seat: bool) -> Drawing:
     look, face, coloured = tent.look, Drawing(), Drawing(tent.look.spot)
     title = fit(look.title, look.figure_font(look.title), 10, _MEASURE / 3, 4.5 * MM)
     beside = _MEASURE - max((line.width * title.size + 4 * MM for line in title.lines), default=0)
-    seat = fit(tent.seat, look.regular, 8 * look.text_scale, beside, 4 * MM)
+    seat = fit(tent.seat, look.regular, 9 * look.text_scale, beside, 4.4 * MM)
     seat_top = _INSIDE.bottom - 0.5 * MM - max(seat.height, title.height)
     band, depth = headers.band(look, _MEASURE, 4 * MM)
     ground = seat_top - 1 * MM - depth
     frieze = feet.frieze(look, _FRIEZE_WIDTH, 18 * MM)
     narrow = _MEASURE - (_FRIEZE_WIDTH + 2 * MM) * bool(frieze)
-    player = fit(tent.player, look.bold, 24 * look.text_scale, narrow, 11 * MM)
+    player = fit(tent.player, look.bold, 26 * look.text_scale, narrow, 12 * MM)
     subtitle = fit(tent.subtitle, look.regular, 16 * look.text_scale, narrow, 7.5 * MM)
     player_top = ground - 1 * MM - max(player.height, 10 * MM)
     top = _INSIDE.top + 0.5 * MM
-    room = min(player_top - subtitle.height, ground - (frieze.height if frieze else 0)) - top
+    room = (
+        min(player_top - subtitle.height - 2 * MM, ground - (frieze.height if frieze else 0)) - top
+    )
     name = fit(tent.name, look.name_font(tent.name), 60, _MEASURE, room)
     if name.height > room + 0.01:
         raise UnprintableError(max(tent.name, tent.player, tent.subtitle, tent.seat, key=len))
-    top += (room - name.height) * 0.5
+    top += room - name.height
     coloured.setting(title, _LEFT, seat_top)
     face.place(coloured, 0, 0)
     face.place(band, _LEFT, ground)
     if frieze:
         face.place(frieze.drawing, _LEFT + _MEASURE - _FRIEZE_WIDTH, ground - frieze.height)
     face.setting(name, _LEFT, top)
-    face.setting(subtitle, _LEFT, player_top - subtitle.height + 1)
+    face.setting(subtitle, _LEFT, top + name.height)
     face.setting(player, _LEFT, player_top)
     if with_seat:
         level = seat_top + max(0, title.height - seat.height) * 0.75

@@ -66,7 +66,7 @@ def _widths(
     room = measure.width - _GUTTER * (len(columns) - 1) - 1
     wanted = [max(width_of(text, *style) for text, style in column) for column in columns]
     if (spare := room - sum(wanted)) >= 0:
-        air = min(spare / (len(columns) + 1), measure.body)
+        air = min(spare / (len(columns) + 4), measure.body)
         return [wanted[0] + spare - air * (len(columns) - 1), *(w + air for w in wanted[1:])]
     least = [max(widest_word(text, *style) for text, style in column) for column in columns]
     least[0] = min(wanted[0], max(min(least[0], room * 0.35), room * 0.25))

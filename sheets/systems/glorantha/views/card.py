@@ -131,17 +131,13 @@ def _spells(spells: Sequence[TraitLine]) -> Iterator[Block]:
 
 
 def _weapons(one: Fighter) -> Rows:
-    """The table of weapons, the one in hand first. It shows Dodge only if weapons change it."""
+    """The table of weapons, the one in hand first."""
     lines = sorted(one.weapons, key=lambda line: not line.in_hand)
-    columns = 4 + any(line.dodge.value != one.pools["dodge"].value for line in lines)
-    rows = (
-        (line.name, _attack(line), str(line.damage), str(line.parry or NONE), str(line.dodge))
-        for line in lines
-    )
+    dodge = one.pools["dodge"].value
     return Rows(
-        ("Dice to roll", "Attack", "Damage", "Parry", "Dodge")[:columns],
-        tuple(row[:columns] for row in rows),
-        notes=tuple(_note(line) for line in lines),
+        ("Dice to roll", "Attack", "Damage", "Parry"),
+        tuple((w.name, _attack(w), str(w.damage), str(w.parry or NONE)) for w in lines),
+        notes=tuple(_note(line, dodge) for line in lines),
         strong_column=1,
     )
 
@@ -159,10 +155,12 @@ def _is_short(line: WeaponLine) -> bool:
     return line.attack.split.count("+") == 1
 
 
-def _note(line: WeaponLine) -> str:
+def _note(line: WeaponLine, usual_dodge: int) -> str:
     notes = [f"split {line.attack.split}" if line.attack.splits and not _is_short(line) else ""]
     if line.parry and line.parry.splits and line.parry.split != line.attack.split:
         notes.append(f"split parry {line.parry.split}")
+    if line.dodge.value != usual_dodge:
+        notes.append(f"Dodge {line.dodge}")
     return "; ".join(filter(None, (*notes, line.notes)))
 
 
@@ -194,15 +192,15 @@ def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
         )
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Extra successes add damage dice.")
     spared = listed(unwounded(rules))
-    but = f", but not from {spared}" if spared else ""
+    but = f", except on {spared}" if spared else ""
     paths = (f"pools.{key}.wounds" for key in POOLS)
     ours = sign(rules, "pools.soak.wounds", "health", "round.wounds_reduce_morale", *paths)
     yield Paragraph(
         "Wounds",
-        f"Cross a box for each unsoaked success. Lose the dice shown in the last{but}.{ours}",
+        f"Cross a box for each unsoaked success. The last one is your dice penalty{but}.{ours}",
     )
     if any("aggravated" in line.notes for line in one.weapons):
-        yield Paragraph("Aggravated", "The target stars these wounds. They heal slowly.")
+        yield Paragraph("Aggravated", "Mark these wounds with a star.")
     if splits:
         parts = " A split parry has a counter for each part.†" * bool(turn.counters)
         yield Paragraph("Split", f"before anyone declares.{parts}")

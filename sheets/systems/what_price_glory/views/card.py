@@ -86,9 +86,12 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
 
 
 def _corner(fighter: Fighter, rules: Rules) -> Stat:
-    """The order of the weapon in hand, or a box for the side's roll."""
+    """The Order of the weapon in hand, named by its kind if there are others; or a box for the side's roll."""
     rank = fighter.weapons[0].rank
-    return Stat("Order", str(rank)) if rank else Stat(f"d{rules.initiative.side_die}", "")
+    if not rank:
+        return Stat(f"d{rules.initiative.side_die}", "")
+    kind = "Missile" if fighter.weapons[0].missile else "Melee"
+    return Stat(kind if len({line.rank for line in fighter.weapons}) > 1 else "Order", str(rank))
 
 
 def _stats(fighter: Fighter) -> Iterator[Stat]:
@@ -252,8 +255,8 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph("Engaged", f"Stop moving, and start no spell. {free}.")
     if derived and derived.turning:
         step = f"{rules.turning.step.title()} step.{'‡' if rules.changed('turning.step') else '†'}"
-        when = f"It is your Action, in the {step} " * packets.sequence
-        yield Paragraph("Turning", f"{when}How many it affects is the referee’s call.")
+        when = f"An Action, not a spell, in the {step} " * packets.sequence
+        yield Paragraph("Turning", f"{when}The referee says how many.")
     if packets.damage and derived:
         best = "Keep the best die. " * any(line.dice.value > 1 for line in fighter.weapons)
         if rule := f"{best}{damage_rule(fighter.weapons, rules, brief=True)}".strip():

@@ -8,8 +8,8 @@ from sheets.systems.glorantha.model.ruleset import HUMAN, Rules
 
 USUAL_PANELS = (
     "Running a fight",
-    "Dice and difficulty",
     "Pools and equipment",
+    "Dice and difficulty",
     "Creatures",
     "House rules",
 )

@@ -110,11 +110,14 @@ def _round(rules: Rules) -> dict[str, Ruling]:
 
 def _ties(rules: Rules) -> str:
     winners = ["the larger pool"] * rules.round.ties_by_pool
-    attribute = f"the higher {rules.traits_of('initiative')[0]} if both have it"
+    attribute = f"{rules.traits_of('initiative')[0]} (creatures skip this)"
     winners += [attribute] * rules.round.ties_by_attribute
     if not winners:
         return "Those who tie for initiative act at the same time."
-    return f"A tie goes to {', then '.join(winners)}; otherwise they act at once."
+    return (
+        f"Initiative ties go to {', then '.join(winners)}. "
+        "Still tied, declare in any order and act together."
+    )
 
 
 def _fighting(rules: Rules) -> dict[str, Ruling]:

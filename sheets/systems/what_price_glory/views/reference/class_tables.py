@@ -87,7 +87,7 @@ def _levels(name: str, entry: CharacterClass, rules: Rules) -> Grid:
         for level, row in entry.levels.items()
     ]
     columns = [Column("Title", "text"), Column("XP", "right"), Column("Hit dice")]
-    return Grid("", columns + [Column("Spells", "text")] * casts, rows)
+    return Grid("Level", columns + [Column("Spells", "text")] * casts, rows)
 
 
 def _spells(name: str, entry: CharacterClass, rules: Rules) -> list[tuple[int, str]]:

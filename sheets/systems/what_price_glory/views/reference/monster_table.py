@@ -64,12 +64,15 @@ def _attacks(one: Fighter, rules: Rules) -> list[str]:
     def worded(line: attacks.WeaponLine) -> str:
         own = to_hit(line.needs) * (line.bonus.value != one.attack_bonus)
         extras = ", ".join(filter(None, (own, line.notes)))
-        return f"{line.name} {damage_words(line)}" + f" ({extras})" * bool(extras)
+        return (
+            f"{line.name}{':' * (line.attacks > 1)} {damage_words(line)}"
+            + f" ({extras})" * bool(extras)
+        )
 
     # Attacks that are made together have one Order.
     spare = (line for line in one.weapons if line not in one.in_use)
     choices = [one.in_use, *([line] for line in spare if not line.name.endswith(", thrown"))]
-    words = "\nor ".join(" and ".join(map(worded, lines)) for lines in choices)
+    words = "\nor ".join(", ".join(map(worded, lines)) for lines in choices)
     orders = "\n".join(str(lines[-1].rank) for lines in choices)
     return [words, orders] if rules.packets.initiative else [words]
 
