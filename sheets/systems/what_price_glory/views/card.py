@@ -86,7 +86,7 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
 
 
 def _corner(fighter: Fighter, rules: Rules) -> Stat:
-    """The Order of the weapon in hand, named by its kind if there are others; or a box for the side's roll."""
+    """The weapon in hand's Order, named by its kind if there are others; or a box for a roll."""
     rank = fighter.weapons[0].rank
     if not rank:
         return Stat(f"d{rules.initiative.side_die}", "")
