@@ -35,10 +35,6 @@ class Page:
         return [letter for word in self.words for letter in word]
 
 
-# The share of a letter's box that is under the baseline.
-_DESCENT = 0.25
-
-
 def pages_of(content):
     with pypdfium2.PdfDocument(content) as document:
         return [Page(*page.get_size(), _words(page), _images(page)) for page in document]
@@ -63,7 +59,7 @@ def _images(page):
 def _words(page):
     height, text = page.get_height(), page.get_textpage()
     x, y, edges, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF(), raw.FS_MATRIX()
-    handle, words, last = text.raw, [], None
+    handle, descent, words, last = text.raw, ctypes.c_float(), [], None
     for index in range(text.count_chars()):
         # PDFium marks a hyphen at the end of a line with a code of its own.
         character = chr(raw.FPDFText_GetUnicode(handle, index)).replace("\x02", "-")
@@ -77,7 +73,9 @@ def _words(page):
         box = Box(edges.left, height - edges.top, edges.right, height - edges.bottom, character)
         box.size, box.upright = size, abs(matrix.b) < 1e-6
         if box.upright:
-            box.bottom = height - y.value + size * _DESCENT
+            font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(handle, index))
+            raw.FPDFFont_GetDescent(font, size, descent)
+            box.bottom = height - y.value - descent.value
             box.top = box.bottom - size
         if not last or abs(box.top - last.top) > 3 or not last.left <= box.left <= last.right + 3:
             words.append([])
