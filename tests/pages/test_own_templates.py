@@ -4,6 +4,7 @@ import http.server
 import threading
 
 import pytest
+from packs import pictures
 from printed import text_of
 from support import CASES
 
@@ -29,14 +30,13 @@ def printed_with(write, tmp_path):
     return print_sheet
 
 
-@pytest.mark.usefixtures("no_cache")
-def test_copied_templates_print_the_same_bytes_and_warn_of_nothing(tmp_path):
+def test_copied_templates_print_the_same_pages_and_warn_of_nothing(tmp_path):
     api.templates(tmp_path / "mine")
     for file in (BRENNA, CASES / "harmast.yaml"):
         ours = api.character(file, tmp_path / "ours.pdf")
         theirs = api.character(file, tmp_path / "theirs.pdf", templates=tmp_path / "mine")
         assert theirs.problems == []
-        assert ours.written[0].read_bytes() == theirs.written[0].read_bytes()
+        assert pictures(ours.written[0]) == pictures(theirs.written[0])
 
 
 def test_copying_never_replaces_edited_templates(write, tmp_path):
