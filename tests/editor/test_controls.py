@@ -19,6 +19,7 @@ from sheets.event.model import EventFile
 from sheets.load.editing.typed_paths import copied
 
 CLERIC = "system: wpg\nname: Hero\nclass: Cleric 3\n"
+HUNTER = "system: glorantha\nname: Harro\n"
 FIGHT = "system: wpg\nencounter: Ambush\n"
 EVENT = "event: Day\nsystem: wpg\n"
 LOOSE = {
@@ -38,9 +39,8 @@ spells:
   2: [Bless]
 companions: 2 bandits, wolf  # unpaid
 """,
-    "hunter": """system: glorantha
-name: Harro
-attributes:
+    "hunter": HUNTER
+    + """attributes:
   physical: Strength 3, Dexterity 3 (quick)  # body
   social: {charisma: 2, manipulation:2}
 abilities: Melee 4 (sword, axe), Brewing 1  # so far
@@ -211,6 +211,26 @@ def test_a_change_alters_one_thing_and_is_undone(folder, name):
             ["foes", 0, "hit_points"],
             "9/16",
             "foes: [{like: ogre, hp: 9/16}]",
+        ),
+        (FIGHT, "foes: [orc]", "add", ["foes"], "ogre, 2 wolves", "foes: [orc, ogre, 2 wolves]"),
+        (CLERIC, "spells: []", "add", ["spells"], "Light, Bless", "spells: [Light, Bless]"),
+        (CLERIC, "gear: [pole]", "add", ["gear"], "rope, 50 ft", 'gear: [pole, "rope, 50 ft"]'),
+        (HUNTER, "runes: {}", "add", ["runes"], "Air 2, Death", "runes: {Air: 2, Death: 1}"),
+        (
+            HUNTER,
+            "abilities: {melee: 3 (axe)}",
+            "add",
+            ["abilities"],
+            "Melee 4",
+            "abilities: {melee: 4 (axe)}",
+        ),
+        (
+            "extends: wpg\n",
+            "bestiary:\n  - Grak: HD 1, AC 6",
+            "add",
+            ["bestiary"],
+            "Brak: HD 2, AC 5",
+            "bestiary:\n  Grak: HD 1, AC 6\n  Brak: HD 2, AC 5",
         ),
         (CLERIC, "hp: 9\ngear: rope; pole", "raise", ["gear", 1], "", "hp: 9\ngear: pole; rope"),
         (

@@ -10,8 +10,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from sheets.core import limits
-from sheets.core.names import match
+from sheets.core.names import fold, match
 from sheets.core.problems import FieldPath, SheetsError, refusal
+from sheets.core.tree import Scalar
 from sheets.core.values import split_list
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape
@@ -93,15 +94,9 @@ def _edits(
         return [] if rolled is None else [Set(path, rolled)]
     if change.verb == "raise":
         return [MoveUp(path)] if isinstance(last := path[-1], int) and last > 0 else []
-    if change.verb == "add" and shape.kind == "map":
-        return list(_added_names(form, shape, before.at(path), path, text))
-    if change.verb == "add" and text:
-        # A list in house rules replaces the one that it inherits, so it starts with those items.
-        usual = form.usual_at(path)
-        if usual and isinstance(usual, list) and not _is_typed(form.shape, document.node, path):
-            return [Set(path, [*usual, as_data(text)])]
     if change.verb == "add":
-        return [Add(path, as_data(text))] if text else []
+        added = _added_names if shape.kind == "map" else _added_items
+        return list(added(form, shape, change, document)) if text else []
     row = form.shape.at(path[:-1])
     if change.verb == "set" and row and row.hint.split and isinstance(place := path[-1], int):
         # The whole row, since an edit by position passes over empty items.
@@ -117,6 +112,25 @@ def _edits(
     return [Remove(path)] if before.at(path) or change.verb == "remove" else []
 
 
+def _added_items(form: Form, shape: Shape, change: Change, document: Document) -> Iterator[Edit]:
+    """A list in house rules replaces the one that it inherits, so it starts with those items."""
+    path, items = change.path, map(as_data, _items_in(shape, change.text))
+    usual = form.usual_at(path)
+    if usual and isinstance(usual, list) and not _is_typed(form.shape, document.node, path):
+        yield Set(path, [*usual, *items])
+    else:
+        yield from (Add(path, item) for item in items)
+
+
+def _items_in(shape: Shape, text: str) -> list[str]:
+    """`mace, sling` is two, since the rules know each. `rope, 50 ft` is one."""
+    if shape.entries_in:
+        return [str(entry) for entry in shape.entries_in(Scalar(text))]
+    parts, known = split_list(text), [fold(one.value) for one in shape.hint.choices]
+    is_several = parts[1:] and all(any(name in fold(part) for name in known) for part in parts)
+    return parts if is_several and fold(text) not in known else [text]
+
+
 def _is_typed(shape: Shape, node: Any, path: FieldPath) -> bool:
     """Whether the file has this field, even as `[]`, which the form shows as it does none."""
     if not path or not isinstance(node, dict):
@@ -126,19 +140,27 @@ def _is_typed(shape: Shape, node: Any, path: FieldPath) -> bool:
     return inner is not None and _is_typed(inner, node.get(key), path[1:])
 
 
-def _added_names(
-    form: Form, shape: Shape, before: Value, path: FieldPath, text: str
-) -> Iterator[Edit]:
-    """Where names have numbers, they may be typed with them: `Air 2, Fire 1`."""
-    has_numbers = shape.hint.dots or (shape.entry and shape.entry.kind == "number")
-    rated = [
-        len(part) <= limits.NAME_LENGTH and _RATED.fullmatch(part) for part in split_list(text)
-    ]
-    if has_numbers and all(rated):
-        for name, number in (found.groups() for found in rated if found):
-            yield Set((*path, match(name, before.fields) or name), as_data(number))
-    elif text and not match(text, before.fields):
-        yield Set((*path, text), _new_entry(form, shape, (*path, text)))
+def _added_names(form: Form, shape: Shape, change: Change, document: Document) -> Iterator[Edit]:
+    """Where names have numbers, several may be typed at once: `Air 2, Fire`."""
+    path, text, values = change.path, change.text, form.values(document)
+    assert shape.entry
+    name, _, line = map(str.strip, text.partition(":"))
+    if line and shape.entry.from_text and shape.entry.from_text(line):
+        yield Set((*path, name), line)
+        return
+    has_numbers = shape.hint.dots or shape.entry.kind == "number"
+    is_known = match(text, [one.value for one in shape.hint.choices])
+    for part in split_list(text) if has_numbers and not is_known else [text]:
+        rated = has_numbers and len(part) <= limits.NAME_LENGTH and _RATED.fullmatch(part)
+        known = match(rated[1] if rated else part, values.at(path).fields)
+        if not rated:
+            yield from [] if known else [Set((*path, part), _new_entry(form, shape, (*path, part)))]
+        elif known and (key := shape.entry.rating_key) and rated[2].isdecimal():
+            rating = Change("set", (*path, known, key), rated[2])  # its specialities stay
+            short = _short_entry(form, values, rating, document)
+            yield short or Set((*path, known), as_data(rated[2]))
+        else:
+            yield Set((*path, known or rated[1]), as_data(rated[2]))
 
 
 def _new_entry(form: Form, shape: Shape, path: FieldPath) -> Any:

@@ -222,7 +222,9 @@ def _map(shape: Shape, typed: Any) -> Value:
         pairs = list(_pairs(shape.entry, typed))
     except LookupError:
         return Value(unshown=True)
-    return Value(fields={name: _value(shape.entry, given, None) for name, given in pairs})
+    fields = {name: _value(shape.entry, given, None) for name, given in pairs}
+    # A list of foes' lines cannot hold one that is spelled out.
+    return Value(fields=fields, rearranged=isinstance(typed, list) and bool(shape.entry.from_text))
 
 
 def _pairs(entry: Shape, typed: Any) -> Iterator[tuple[str, Any]]:
