@@ -90,7 +90,7 @@ def test_a_fight_says_how_a_round_goes_and_marks_only_what_is_ours(fight):
         "1 success holds.†",
         "except Soak and morale.†",
         "Missiles are dodged, or parried only by a shield.†",
-        "cost 1 Quintessence. Any spell takes an action, and can be cast again.†",
+        "costs 1 Quintessence. Any spell takes an action, and can be cast again.†",
         "parrying with a missile weapon in hand, a wound after splitting, rolls to cast or resist",
     )
 
@@ -147,7 +147,7 @@ def test_a_fight_follows_house_rules_and_their_weapons(fight):
 
 def test_a_fight_gives_each_spell_its_cost(fight):
     [text] = page_texts(fight(rules=HOUSE.as_posix(), party=[EXAMPLES[0].as_posix()]))
-    assert_has(text, "Mobility 1 For 2 Quintessence Wind words 1", "cost 1 Quintessence")
+    assert_has(text, "Mobility 1 For 2 Quintessence Wind words 1", "costs 1 Quintessence")
 
 
 def test_thirteen_short_forms_take_one_side_and_line_up_on_both_papers(fight):

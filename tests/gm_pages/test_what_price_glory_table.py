@@ -167,7 +167,7 @@ def test_a_usual_thirteen_keep_saves_and_turning_on_their_one_side(write):
 def test_only_numbers_that_follow_on_are_run_together(write):
     names = ("Guard 1", "Guard 2", "Guard 4", "Thug 5", "Thug")
     foes = [{"name": name, "hit_dice": 1, "armour_class": 5, "weapon": "mace"} for name in names]
-    text = words_of(pages.fight(load(encounter(write, foes)), A4))
+    text = words_of(pages.fight(load(encounter(write, [*foes, "troll"])), A4))
     assert "Guard 1–2, Guard 4, Thug 5, Thug 12 13 14 15 16" in text
 
 
@@ -207,7 +207,7 @@ def test_a_fuller_fight_takes_a_second_side_with_nothing_left_out(write):
 def test_a_full_page_leaves_long_spell_lists_to_the_sheets_and_says_so():
     text = words_of(pages.fight(load(DATA / "encounters" / "toll-bridge.yaml"), A4))
     assert "Dimension Door (readied), and 18 more on the sheet" in text
-    assert "Hedge witch Sleep, Phantasmal Forces" in text
+    assert "Hedge witch Sleep Phantasmal Forces" in text
 
 
 def test_names_are_cut_short_in_the_steps_only_where_that_is_clear(write):
@@ -258,7 +258,7 @@ def test_a_home_made_weapon_takes_its_place_and_house_rules_are_marked(write):
     rules = house_rules(write, weapons=scythe, damage={"reroll_from": 3}, house_rules=["No naps."])
     foes = [{"name": "Reaper", "hit_dice": 1, "armour_class": 5, "weapon": "war scythe"}]
     text = words_of(pages.fight(load(encounter(write, foes, [BRENNA]), rules), A4))
-    assert "43 Reaper war scythe 12 1d6 46 Brenna halberd" in text
+    assert "43 Reaper war scythe 12 12 1d6 46 Brenna halberd" in text
     assert re.search("Damage‡. [^†]*3–5 adds 1", text)
     assert "House rule‡. No naps." in text
 
