@@ -27,6 +27,7 @@ def fronts(derived: Derived, magic: Magic, supplies: int, fields: int) -> tuple[
         wide += _WEAPON * free * ((len(magic.spirit) < 3) + (len(derived.weapons) < 4))
         wide += sum(_spell_height(one, _WIDE, describing) for one in magic.spirit)
         wide += sum(_ROW + _LINE * (len(_buff_words(one)) // _WIDE) for one in magic.other_buffs)
+        wide += _LINE * max(0, len(magic.spirit) - 3) * (name == "roomy")  # its type is larger
         narrow = _WEAPON * (len(derived.runes) + 2 * bool(derived.rune_points) + 3 * free) + 15
         narrow += sum(_spell_height(one, _NARROW, describing) + _LINE for one in magic.rune)
         return max(wide, narrow) + _WEAPON * fields + _LINE * deeper

@@ -30,6 +30,8 @@ class Front(NamedTuple):
 def front(you: Derived, supplies: Sequence[Supply], others: Iterable[str]) -> Front:
     """`others` are the words of buffs, features and companions."""
     room = _ROOM - (_HEADING + 20 + _WEAPON * len(you.weapons)) - _TURNING * bool(you.turning)
+    # The rule for several damage dice takes a second line.
+    room -= _LINE * any(line.dice.value > 1 for line in you.weapons)
     room -= _WEAPON * (len(you.track[0].marks) > _HEXES_IN_LINE)
     room -= _HEADING + _ROW * (1 + ceil(sum(1 + (one.boxes > 10) for one in supplies) / 2))
     room -= sum(_HEADING + _LINE * ceil(len(words) / 90) for words in others)
