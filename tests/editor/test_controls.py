@@ -215,6 +215,7 @@ def test_a_change_alters_one_thing_and_is_undone(folder, name):
         (FIGHT, "foes: [orc]", "add", ["foes"], "ogre, 2 wolves", "foes: [orc, ogre, 2 wolves]"),
         (CLERIC, "spells: []", "add", ["spells"], "Light, Bless", "spells: [Light, Bless]"),
         (CLERIC, "gear: [pole]", "add", ["gear"], "rope, 50 ft", 'gear: [pole, "rope, 50 ft"]'),
+        (HUNTER, "weapons: []", "add", ["weapons"], "club, 2pt bow", "weapons: [club, 2pt bow]"),
         (HUNTER, "runes: {}", "add", ["runes"], "Air 2, Death", "runes: {Air: 2, Death: 1}"),
         (
             HUNTER,

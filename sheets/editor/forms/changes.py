@@ -126,9 +126,12 @@ def _items_in(shape: Shape, text: str) -> list[str]:
     """`mace, sling` is two, since the rules know each. `rope, 50 ft` is one."""
     if shape.entries_in:
         return [str(entry) for entry in shape.entries_in(Scalar(text))]
-    parts, known = split_list(text), [fold(one.value) for one in shape.hint.choices]
-    is_several = parts[1:] and all(any(name in fold(part) for name in known) for part in parts)
-    return parts if is_several and fold(text) not in known else [text]
+    parts, names = split_list(text), [one.value for one in shape.hint.choices]
+    if any("," in name and fold(name) in fold(text) for name in names):
+        return [text]
+    nouns = {fold(word) for name in names for word in name.split()[-1:]}
+    words = ({fold(word).removesuffix(s) for word in p.split() for s in ("", "s")} for p in parts)
+    return parts if parts[1:] and all(nouns & one for one in words) else [text]
 
 
 def _is_typed(shape: Shape, node: Any, path: FieldPath) -> bool:
