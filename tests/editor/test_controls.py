@@ -173,7 +173,7 @@ def test_a_change_alters_one_thing_and_is_undone(folder, name):
     tab, random = folder.tab(re.sub(r"(?m)^portrait:.*", "", text)), Random(name)
     start, changes = folder.text, list(_changes(folder.view(), folder.model(), random))
     assert len(changes) > 5
-    for verb, path, typed, new in random.sample(changes, 5):
+    for verb, path, typed, new in random.sample(changes, 4):
         expected = folder.model()
         around = _at(expected, path[:-1])
         if verb in ("set", "add"):

@@ -16,7 +16,7 @@ from sheets.core.tree import Scalar
 from sheets.core.values import split_list
 from sheets.editor.forms.form import Form
 from sheets.editor.forms.shapes import Shape
-from sheets.editor.forms.values import Value, as_data
+from sheets.editor.forms.values import Value, as_data, fields_in
 from sheets.editor.store.documents import Document
 from sheets.editor.wording import label_for
 from sheets.load.editing.changes import Add, Edit, MoveUp, Remove, Set, applied, path_of
@@ -130,8 +130,12 @@ def _items_in(shape: Shape, text: str) -> list[str]:
     if any("," in name and fold(name) in fold(text) for name in names):
         return [text]
     nouns = {fold(word) for name in names for word in name.split()[-1:]}
-    words = ({fold(word).removesuffix(s) for word in p.split() for s in ("", "s")} for p in parts)
-    return parts if parts[1:] and all(nouns & one for one in words) else [text]
+
+    def is_an_item(part: str) -> bool:
+        words = {fold(word).removesuffix(end) for word in part.split() for end in ("", "s")}
+        return bool(nouns & words or (shape.entry and "rating" in fields_in(shape.entry, part)))
+
+    return parts if parts[1:] and all(map(is_an_item, parts)) else [text]
 
 
 def _is_typed(shape: Shape, node: Any, path: FieldPath) -> bool:

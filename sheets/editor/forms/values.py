@@ -147,7 +147,7 @@ def _group(shape: Shape, typed: Any, read: Any) -> Value:
         if isinstance(typed, list):
             return Value(unshown=True)
         text = str(typed)
-        typed = read if isinstance(read, dict) else _spelled_out(shape, text)
+        typed = read if isinstance(read, dict) else fields_in(shape, text)
     elif not any(map(shape.key_for, map(str, typed))):
         reshaped = shape.models[0].reshape(dict(typed))
         if not any(map(shape.key_for, map(str, reshaped))):
@@ -174,7 +174,8 @@ def _renamed(shape: Shape, typed: dict[str, Any]) -> dict[str, Any] | None:
     return None
 
 
-def _spelled_out(shape: Shape, text: str) -> dict[str, Any]:
+def fields_in(shape: Shape, text: str) -> dict[str, Any]:
+    """What a short form stands for, or nothing."""
     if shape.from_text:
         return shape.from_text(text)
     with suppress(ValueError):
