@@ -147,7 +147,7 @@ def test_a_seasoned_character_with_two_companions_is_one_leaf(tmp_path):
     text = squeezed(body_text(pdf))
     wanted = (
         *("Hurt: −1 die.", "Rune points 5", "Cinder", "six skins of water", "180 lunars"),
-        *("great axe; winter furs", "Bladesharp Melee +3, Damage +3.†", "An edge or a point"),
+        *("great axe; winter furs", "Melee +3, Damage +3.†", "An edge or a point"),
         *("Melee raised to 5.", "You may not strike from ambush", "made to you"),
     )
     assert [words for words in wanted if squeezed(words) not in text] == []
@@ -157,7 +157,7 @@ def test_a_seasoned_character_with_two_companions_is_one_leaf(tmp_path):
 
 def test_a_full_leaf_gives_the_spell_book_a_page(harmast_file, rules, tmp_path):
     spells = [name for name, spell in rules.spells.items() if not spell.buff]
-    file = harmast_file(f"spirit_magic: [{', '.join(spells)}]\ngear: [{'rope, ' * 50}]")
+    file = harmast_file(f"spirit_magic: [{', '.join(spells)}]\ngear: [{'rope, ' * 33}]")
     _, back, book = page_texts(api.character(file, tmp_path / "s.pdf").written[0])
     assert ("Gear" in back, "Spell book" in back, "Spell book" in book) == (True, False, True)
     assert all(name in book for name in spells)

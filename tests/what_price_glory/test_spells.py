@@ -184,12 +184,12 @@ def sheet_of(fields):
     return [squeezed(page) for page in page_texts(pdf)]
 
 
-def test_a_few_spells_are_described_on_the_leaf():
+def test_a_few_spells_are_described_on_the_front():
     spells = ["Sleep", "Light", "Frost Lance", {"name": "Zap", "level": 1, "text": "A **spark**."}]
-    front, back = sheet_of({"class": "MU 4", "spells": spells})
-    assert "FrostLance" in front
-    for wanted in ("One foe takes 2d6. Range 60 feet · Duration instant", "10 turns", "A spark."):
-        assert squeezed(wanted) in back
+    front, _ = sheet_of({"class": "MU 4", "spells": spells})
+    lance = "Frost Lance One foe takes 2d6. Range: 60 feet. Duration: instant."
+    for wanted in (lance, "10 turns", "A spark."):
+        assert squeezed(wanted) in front
 
 
 def test_a_full_leaf_sends_them_to_a_titled_page(rules):
@@ -200,7 +200,7 @@ def test_a_full_leaf_sends_them_to_a_titled_page(rules):
     assert all(squeezed(rules.spells[name].text) in book for name in spells)
 
 
-def test_a_full_back_sends_a_few_to_the_front(rules):
+def test_more_spells_than_the_front_holds_are_described_on_the_back(rules):
     spells = ["Sleep", "Light", "Charm Person", "Read Magic", "Knock", "Levitate", "ESP", "Fly"]
-    front, _ = sheet_of({"class": "MU 5", "spells": spells, "notes": "A line.\n" * 26})
-    assert all(squeezed(rules.spells[name].text) in front for name in spells)
+    _, back = sheet_of({"class": "MU 5", "spells": spells})
+    assert all(squeezed(rules.spells[name].text) in back for name in spells)

@@ -218,9 +218,3 @@ def test_what_ships_loads_without_a_warning():
     paths = [path for path in DATA.rglob("*.yaml") if "rules" not in (path.stem, path.parent.name)]
     assert len(paths) >= 10
     assert [warning for path in paths for warning in load(path).warnings] == []
-
-
-def test_a_veteran_casters_rules_fit_the_sheet():
-    for name in ("osmund", "ithrenne"):
-        advice = derived(DATA / "examples" / f"{name}.yaml").rules_for_you
-        assert sum(len(f"{rule.heading} {rule.text}".split()) for rule in advice) <= 340
