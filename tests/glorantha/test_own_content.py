@@ -147,7 +147,7 @@ def test_a_seasoned_character_with_two_companions_is_one_leaf(tmp_path):
     text = squeezed(body_text(pdf))
     wanted = (
         *("Hurt: −1 die.", "Rune points 5", "Cinder", "six skins of water", "180 lunars"),
-        *("great axe; winter furs", "Melee +3, Damage +3.†", "An edge or a point"),
+        *("great axe; winter furs", "Melee +3, Damage +3.†", "weapons bite deeper"),
         *("Melee raised to 5.", "You may not strike from ambush", "made to you"),
     )
     assert [words for words in wanted if squeezed(words) not in text] == []

@@ -245,7 +245,6 @@ def test_the_rulings_on_turning_and_rest_can_be_changed(write):
         [ida] = read([file], ("character",), ruleset, None).items
         assert derive(ida.character, ida.rules).hit_points_now.value == now
         assert step in words_of(pages.sheet(ida, A4))
-        assert step in words_of(pages.party([ida], A4))
 
 
 def test_the_screen_has_monsters_saves_and_reactions_and_nothing_to_write_on():

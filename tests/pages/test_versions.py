@@ -156,8 +156,8 @@ def test_larger_type_splits_only_the_reference_tables_that_need_it(styled, write
     rules = load_rules(write("house.yaml", json.dumps(chosen)))
     ours = text(PageOptions("a4"))
     theirs = text(styled(f"{GLORY}/reference.css", ".plain td.need { font-size: 20pt }"))
-    assert (ours.count("LevelUndead"), theirs.count("LevelUndead")) == (1, 2)
-    assert theirs.count(",byDexterity") == ours.count(",byDexterity") == 1
+    assert (ours.count("Skeleton"), theirs.count("Skeleton")) == (1, 2)
+    assert theirs.count("halberd") == ours.count("halberd") == 1
 
 
 def test_a_long_trait_has_its_column_on_the_party_page(write):
@@ -186,7 +186,7 @@ def test_larger_type_lists_a_partys_saves(styled):
     "kept",
     ["sheet.html", "sheet-parts.html", "reference-parts.html", "reference-combat.html"],
 )
-def test_one_released_template_works_among_ours(tmp_path, kept):
+def test_one_released_template_works_among_ours(write, tmp_path, kept):
     (tmp_path / GLORY).mkdir()
     shutil.copy(RELEASED / GLORY / kept, tmp_path / GLORY)
     options = PageOptions("a4", tmp_path)
@@ -194,5 +194,6 @@ def test_one_released_template_works_among_ours(tmp_path, kept):
         wanted = "AC 9 AC 8 AC 7" if kept == "sheet.html" else "armour class 9 8 7"
         page = pages.sheet(load(BRENNA), options)
     else:
-        page, wanted = pages.reference(load_rules(GLORY), "handout", options), "Ghoul 11 9 7 T"
+        rules = load_rules(write("house.yaml", f"extends: {GLORY}\nhandout: Turning undead"))
+        page, wanted = pages.reference(rules, "handout", options), "Ghoul 11 9 7 T"
     assert squeezed(wanted) in squeezed(text_of(pdf_of(page)))
