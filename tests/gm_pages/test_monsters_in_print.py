@@ -39,10 +39,10 @@ def test_the_marsh_drake_on_the_fight_page(mere):
     for line in (
         "16 Marsh drake netted · Hit dice 7",
         "Morale 9. XP 850",
-        "20 ft Marsh drake flying 45 ft",
+        "Marsh drake 20 ft flying 45 ft",
         "Bog breath Save against Breath. 4d6 in a 30-foot cone.",
         "850 XP for them all",
-        "against armour class 12 15 16",
+        "to hit armour class 16 12 15",
         "Thistle Mule, hit dice 2+1, with Brenna of the Fens",
         "Bless +1 to hit. Already counted: Ring of Protection, Gauntlets of the Fen.",
     ):
@@ -84,11 +84,11 @@ def test_wounds_are_crossed_off_on_the_fight_page_and_on_cards(mere):
 def test_the_party_page_has_wounds_buffs_and_companions_under_their_owner():
     text = squeezed(words_of(pages.party([load(BRENNA, MARSH)], A4)))
     for line in (
-        "3 of 27 lost · Fighting-Man 5 15 24 19 5 of 8 15 −6 9 20 ft 9 10 11 12 13 Thistle",
-        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 25 ft 12 13 14 15 16 Wat",
+        "3 of 27 lost · Fighting-Man 5 15 24 19 5 of 8 −6 9 / 20 ft 9 10 11 12 13 Thistle",
+        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 / 25 ft 12 13 14 15 16 Wat",
         "When on Bless (+1 to hit)",
         "Load 980 of 3,500: tent, 900 gp",
-        "hits AC 10 on",
+        "To hit AC 10",
     ):
         assert squeezed(line) in text
 
@@ -115,7 +115,8 @@ def test_the_rule_for_top_faces_follows_the_dice_in_the_fight(write, mere):
     assert "Each other die that shows its top face adds 1." in words_of(pages.fight(mere, A4))
     nix = load(encounter(write, ["1d1 orcs"], [CASES / "campaign" / "nix.yaml"]))
     text = words_of(pages.fight(nix, A4))
-    assert "Each other 8 adds 1. If the die that counts is an 8" in text
+    assert "On an 8, roll again" in text
+    assert "Each other die showing 8 adds 1." in text
     assert "1d1 gave 1" in text
 
 
