@@ -29,6 +29,8 @@ class Handout:
     changes: list[HouseChange]
     left_out: int = 0
     has_armour: bool = True
+    # Whether the built-in rules may have their larger type.
+    is_roomy: bool = True
     # For users' templates: ours print no charts.
     has_charts: bool = True
 
@@ -54,10 +56,11 @@ def _with_death(sections: Iterable[Section]) -> Iterator[Section]:
 def shorter_handouts(whole: Handout) -> Iterator[Handout]:
     """Yields ever shorter handouts.
 
-    Armour gives way first, or else saves and turning: players' sheets have all three. Then goes
-    the example, and then the house rules, from the last. A ruleset that has tables for its
-    players, or chooses the sections, keeps its house rules and takes another page.
+    Larger type gives way first; then armour, or else saves and turning: players' sheets have all
+    three. Then goes the example, and then the house rules, from the last. A ruleset that has
+    tables for its players, or chooses the sections, keeps its house rules and takes another page.
     """
+    yield (whole := replace(whole, is_roomy=False))
     yield replace(whole, has_charts=False, has_armour=False)
     short = replace(whole, has_charts=False, has_tables=False)
     yield short
