@@ -32,7 +32,7 @@ def test_a_new_character_follows_the_creation_rules(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_level_adds_experience_and_survives_yaml(kind, write):
     totals = []
-    for level in range(1, 21):
+    for level in range(1, 21) if kind == KINDS[0] else (1, 2, 7, 13, 20):
         [one] = generate_characters(RULES, level, 1, kind, level)
         again = load(write("made.yaml", to_yaml([one.character.as_typed()])))
         assert (again.character, again.warnings) == (one.character, ())

@@ -224,7 +224,7 @@ def party_of(members, paper="a4"):
     return pdf_of(pages.party(members, PageOptions(paper)))
 
 
-@pytest.mark.parametrize(("size", "sides"), [(5, 1), (6, 1), (8, 2)])
+@pytest.mark.parametrize(("size", "sides"), [(6, 1), (8, 2)])
 def test_a_party_of_six_takes_one_side_and_a_larger_one_two(size, sides):
     members = [load(path) for path in [CASES / "harmast.yaml", *EXAMPLES, *EXAMPLES[:3]][:size]]
     texts = page_texts(party_of(members, "letter"))

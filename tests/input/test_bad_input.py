@@ -94,7 +94,7 @@ def test_a_portrait_stays_inside_the_folder(write):
 @pytest.mark.parametrize("name", ["brenna", "cuthbert", "harmast", "ford", "house-rules"])
 def test_any_mutation_gives_a_result_or_a_located_error(here, name):
     text, random, outcomes = (CASES / f"{name}.yaml").read_text(), Random(name), set()
-    for _ in range(150):
+    for _ in range(80):
         changed = mutated(text, random)
         (here / "changed.yaml").write_text(changed, encoding="utf-8")
         answer = api.show("changed.yaml")

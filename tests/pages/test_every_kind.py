@@ -18,9 +18,8 @@ KINDS = {
     "screen": lambda out: api.reference("glorantha", out, layout="screen"),
     "fight": lambda out: api.fight(FORD, out),
     "party": lambda out: api.party(ROOT / "data/glorantha/examples", out),
+    # tests/cards/test_card_paper.py does the same for tents, stamps and the calibration page.
     "cards": lambda out: api.cards(FORD, out, duplex="long"),
-    "tents": lambda out: api.cards(FORD, out, size="tent"),
-    "calibration": lambda out: api.calibrate(out),
 }
 
 

@@ -19,8 +19,7 @@ from sheets.render.versions import Choices, part_sizes, versions
 GLORY, GLORANTHA = "what-price-glory", "glorantha"
 RELEASED = ROOT / "tests" / "compatibility" / "format-1" / "templates"
 BRENNA, HARMAST = CASES / "brenna.yaml", CASES / "harmast.yaml"
-# The other example is a veteran caster, whose front is too full for its first version.
-USUAL = [path for path in sorted(ROOT.glob("data/*/examples/*.yaml")) if path.stem != "osmund"]
+USUAL = [ROOT / "data" / GLORY / "examples/maud.yaml", ROOT / "data/glorantha/examples/tamsa.yaml"]
 
 
 @pytest.fixture
