@@ -13,7 +13,7 @@ from sheets.systems.what_price_glory.rules.character.magic import SpellBook
 from sheets.systems.what_price_glory.rules.derive import Derived
 
 # What is left under a usual damage track, and the parts that share it.
-_ROOM = 147.0
+_ROOM = 148.5
 _HEADING, _TURNING, _WEAPON, _ROW, _LINE = 10, 25, 8, 6.2, 3.7
 _FEW_WEAPONS = 3
 _HEXES_IN_LINE = 15
@@ -30,8 +30,8 @@ class Front(NamedTuple):
 def front(you: Derived, supplies: Sequence[Supply], others: Iterable[str]) -> Front:
     """`others` are the words of buffs, features and companions."""
     room = _ROOM - (_HEADING + 20 + _WEAPON * len(you.weapons)) - _TURNING * bool(you.turning)
-    # The rule for several damage dice takes a second line.
-    room -= _LINE * any(line.dice.value > 1 for line in you.weapons)
+    # The rule for several damage dice takes a second line, and their weapon a note.
+    room -= 1.5 * _LINE * any(line.dice.value > 1 for line in you.weapons)
     room -= _WEAPON * (len(you.track[0].marks) > _HEXES_IN_LINE)
     room -= _HEADING + _ROW * (1 + ceil(sum(1 + (one.boxes > 10) for one in supplies) / 2))
     room -= sum(_HEADING + _LINE * ceil(len(words) / 90) for words in others)
@@ -54,5 +54,9 @@ def _can_be_listed(book: SpellBook) -> bool:
 
 def _listed_height(book: SpellBook) -> float:
     slots = sum(len(row.slots) for row in book.rows)
-    lines = sum(ceil((len(spell.text) - len(spell.name)) / 64) - 1 for spell in book.known)
-    return _HEADING + _ROW * (slots + book.can_ready) + _LINE * lines
+    # The readied spell has a second line in any case.
+    lines = sum(
+        max((len(spell.text) - len(spell.name)) // 66, spell.name == book.readied)
+        for spell in book.known
+    )
+    return _HEADING + _ROW * slots + _LINE * (lines + book.can_ready)
