@@ -22,7 +22,7 @@ def test_the_front_has_the_dots_the_runes_and_the_rule_for_success(korlmar):
     for words in ("Strength 4", "Myth 3", "Air 4", "Each 6 or more is a success.†", "Rune magic"):
         assert words in front
     assert "comes off all but Soak and morale, before splitting.†" in front
-    assert "What each spell does.† Tick a box while it lasts." in front
+    assert "What each spell does.† Tick a spell while it lasts." in front
     # The axe is heavy, so it has a Dodge of its own.
     assert "battle axe Dodge 4 when you use it 9 Melee 8 Strength 4 + battle axe 4" in front
     assert front.count("Strength 4 + Melee 5") == 1

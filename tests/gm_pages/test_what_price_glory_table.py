@@ -81,7 +81,7 @@ def test_the_ford_has_everyone_in_each_step_with_every_roll():
         "46 Brenna halberd 9 10 11 12 12 15 best of 2d6 64 Orc 1–3 sword",
         "With another weapon 64 Brenna, Fenlight +1 8 9 10 11 11 14 best of 3d6",
         "67 Ogre battle axe 6 7 8 9 9 12 2d6 76 Wolf bite",
-        "65 Brother Cuthbert Cure Light Wounds (readied)",
+        "65 Brother Cuthbert Cure Light Wounds Light",
         "Or turn undead (an Action, not a spell)†, on 2d6: destroys zombie.",
         "A hit interrupts a spell, but it is not lost.",
         "5 Brenna of the Fens Fighting-Man 5",
@@ -314,7 +314,7 @@ def test_a_party_of_eight_is_one_page():
     members = [load(path) for path in (BRENNA, CUTHBERT, *EXAMPLES, *EXAMPLES[::-1])[:8]]
     [text] = map(squeezed, page_texts(pdf_of(pages.party(members, LETTER))))
     assert all(squeezed(member.name) in text for member in members)
-    assert squeezed("5 27 19 8 −6 9 / 20 ft 10 11 12 13 14") in text
+    assert squeezed("5 27 19 8 −6 9 20 ft 10 11 12 13 14") in text
     assert_has(text, "To hit AC 9", "Fenlight (sword +1) 7 best of 3d6 64")
 
 
@@ -322,7 +322,8 @@ def test_the_party_page_promises_no_more_rest_or_levels_than_there_are():
     text = words_of(pages.party([*map(load, EXAMPLES)], A4))
     # Armour class, hit points, Fatigue, Vitality and death.
     assert_has(text, "Magic-User 11 9 29 23 6 −12", "3 Fatigue a level, but none at Death’s Door†")
-    assert_has(text, "XP 41,500 (top level)", "XP 7,400 (+10%)")
+    assert_has(text, "Dwarf, Law · 41,500 XP", "7,400 XP")
+    assert "next level" not in text.lower()
 
 
 def test_a_large_party_runs_on_and_each_member_follows_their_own_rules(write):

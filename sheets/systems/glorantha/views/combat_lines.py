@@ -8,7 +8,6 @@ from sheets.core.working import signed
 from sheets.systems.glorantha.rules.combat.buff_effects import BuffLine
 from sheets.systems.glorantha.rules.combat.pools import Pool, WeaponLine
 from sheets.systems.glorantha.rules.combatant import Fighter
-from sheets.systems.glorantha.views.advice import listed
 
 
 class Arm(NamedTuple):
@@ -27,7 +26,7 @@ class Arm(NamedTuple):
 class Buff(NamedTuple):
     name: str
     origin: Origin
-    # `+2 to Melee, Parry and Damage`.
+    # `+2 Melee, Parry, Damage`.
     adds: str
     # Whether its dice are in the pools already. If not, it has a box.
     counted: bool
@@ -81,7 +80,7 @@ def buff(line: BuffLine, one: Fighter) -> Buff:
         label = _damage_label(line, one) if changed.pool.key == "damage" else changed.pool.label
         by_dice.setdefault(dice, {})[label] = None
     by_dice.pop(0, None)
-    adds = "; ".join(f"{signed(dice)} to {listed(labels)}" for dice, labels in by_dice.items())
+    adds = "; ".join(f"{signed(dice)} {', '.join(labels)}" for dice, labels in by_dice.items())
     _, joint, weapon = line.effect.partition(" with ")
     words = f"{adds}{joint}{weapon}" if adds else line.effect or line.notes
     spell = next((spell for spell in one.spells if spell.name == line.name), line.name)

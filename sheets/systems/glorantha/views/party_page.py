@@ -25,6 +25,7 @@ from sheets.systems.glorantha.views.sheet import Sheet
 T = TypeVar("T")
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_SHORT_NAME = 22
 _GROUPS_ACROSS = 3
 # The characters whose traits stand side by side. A larger party has further tables.
 _MOST_COLUMNS = 8
@@ -192,7 +193,9 @@ def _lists(*lists: tuple[str, Iterable[object]]) -> tuple[tuple[str, str], ...]:
 
 
 def _kept_together(thing: object) -> str:
-    """A rating stays on the line of its name."""
+    """A short name is not broken, and a rating stays on the line of its name."""
+    if len(str(thing)) <= _SHORT_NAME:
+        return str(thing).replace(" ", _NO_BREAK)
     name, space, last = str(thing).rpartition(" ")
     return f"{name}{_NO_BREAK}{last}" if space and last.isdecimal() else str(thing)
 

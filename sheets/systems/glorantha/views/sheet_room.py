@@ -12,7 +12,7 @@ from sheets.systems.glorantha.views.spell_lines import Magic, SpellLine
 
 # The height that each front has for weapons and spells, besides their headings. The first two say
 # what each spell does, and the first has lines to write on.
-_ROOM = {"roomy": 61, "close": 65, "brief": 65, "tight": 80}
+_ROOM = {"roomy": 60, "close": 61, "brief": 61, "tight": 80}
 _DESCRIBING = ("roomy", "close")
 _ROW, _LINE, _WEAPON = 5.1, 3.3, 5.8
 _WIDE, _NARROW = 62, 44
@@ -27,7 +27,6 @@ def fronts(derived: Derived, magic: Magic, supplies: int, fields: int) -> tuple[
         wide += _WEAPON * free * ((len(magic.spirit) < 3) + (len(derived.weapons) < 4))
         wide += sum(_spell_height(one, _WIDE, describing) for one in magic.spirit)
         wide += sum(_ROW + _LINE * (len(_buff_words(one)) // _WIDE) for one in magic.other_buffs)
-        wide += _LINE * max(0, len(magic.spirit) - 3) * (name == "roomy")  # its type is larger
         narrow = _WEAPON * (len(derived.runes) + 2 * bool(derived.rune_points) + 3 * free) + 15
         narrow += sum(_spell_height(one, _NARROW, describing) + _LINE for one in magic.rune)
         return max(wide, narrow) + _WEAPON * fields / 2 + _LINE * deeper

@@ -88,7 +88,9 @@ def steps_size(steps: Steps, letters: int, roomy: bool) -> Size:
     magic = [(one.unit.short_name, one.what) for one in steps.magic]
     if roomy:
         stowed = sum(any(not one.in_hand for one in some) for some in (steps.missiles, steps.melee))
-        size += Size(_HEXES * stowed + sum(1 + 0.55 * len(one.uses) for one in steps.magic))
+        size += Size(
+            _HEXES * stowed + sum(2 + 0.4 * len(one.uses) for one in steps.magic if one.uses)
+        )
     magic += (("Turning, on 2d6:", one.turning) for one in steps.magic if one.turning)
     return size + rows_size(magic, _LETTERS) + Size(2 * _TEXT * bool(magic))
 

@@ -77,8 +77,10 @@ class Deed:
     # The roll needed against each armour class of the page.
     rolls: tuple[str, ...] = ()
     turning: str = ""
-    # The spells and items of `what`, each with its castings. It is empty if some are left out.
-    uses: tuple[tuple[str, int], ...] = ()
+    # The spells of `what`, each with its castings and whether it is readied, and its items. They
+    # are empty if some are left out.
+    uses: tuple[tuple[str, int, bool], ...] = ()
+    items: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -155,11 +157,13 @@ def _magic(units: Sequence[Unit], rules: Rules, brief: bool) -> Iterator[Deed]:
     for unit in units:
         who = unit.first
         deed = Deed(unit, _unarmed_order(who, rules)[1], _spell_list(who.magic))
-        uses = ((name, 0) if name in who.items else castings(name) for name in who.magic)
-        deed = replace(deed, uses=tuple(uses))
+        spells = (castings(name) for name in who.magic if name not in who.items)
+        uses = ((name.removesuffix(_READIED), n, name.endswith(_READIED)) for name, n in spells)
+        items = tuple(name for name in who.magic if name in who.items)
+        deed = replace(deed, uses=tuple(uses), items=items)
         if brief and who.derived and len(who.magic) > _FEW_SPELLS:
             what = f"{who.magic[0]}, and {len(who.magic) - 1} more on the sheet"
-            deed = replace(deed, what=what, uses=())
+            deed = replace(deed, what=what, uses=(), items=())
         if who.derived and who.derived.turning:
             moved = f" (in {rules.turning.step.title()}‡)" * (rules.turning.step != "magic")
             deed = replace(deed, turning=_turning(who.derived.turning, units) + moved)
