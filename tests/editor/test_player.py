@@ -218,6 +218,7 @@ def test_the_other_ways_to_start_and_the_folder(page, editor):
     page.get_by_role("button", name="Tansy Underhedge").click()
     ready(page)
     page.get_by_role("link", name="Folder").click()
+    page.wait_for_url(editor.address)  # until its script has loaded, the buttons do nothing
     press(page, "Copy, rename or remove Ada")
     press(page, "Make a copy")
     press(page, "Copy, rename or remove Ada (copy)")
