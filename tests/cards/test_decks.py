@@ -76,7 +76,7 @@ def test_only_one_of_two_castings_is_readied(printed):
 
 
 def test_the_corner_has_the_order_of_the_weapon_in_hand(printed):
-    assert "46Melee" in printed(BRENNA)[0]
+    assert "46Order" in printed(BRENNA)[0]
 
 
 @pytest.mark.parametrize("name", ["dagna", "ithrenne", "osmund"])

@@ -146,12 +146,12 @@ def test_each_reference_says_the_rule_with_its_origin(layout, said):
 def test_the_authors_rules_are_not_marked_as_ours():
     text = usual("summary")
     for said in (
-        "makes 2 attacks or parries; 8 or more makes 3. How.",
+        "Ability 4+: 2 attacks or parries. Ability 8+: 3. How.",
         "Heavy gear hinders Dexterity rolls. Its penalties remove dice, and add up.†",
         "protect a nearby ally instead, at difficulty 7. The storyteller",
         "Easy tasks lower it. Hard tasks raise it",
         "A spirit spell costs 1 Quintessence. Casting",
-        "Native Highly relevant Slightly relevant 5 6 7 Characters",
+        "Native Highly relevant Slightly relevant 5 6 7 Finer points",
         "A new ability 3† A new rune 8 Attributes",
     ):
         assert said in text

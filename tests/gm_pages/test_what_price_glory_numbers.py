@@ -155,4 +155,4 @@ def test_ascending_armour_class_is_on_every_layout(write, layout):
     # The rolls are those of a bonus of +1 against classes 9 to 2.
     assert re.search(r"10 11 12 13 14 15 16 17 \+0 1–3 [^+]* 10 11 12 13 14 15 16 17 \+", text)
     assert ("Plate mail 16 750 Shield +1" in text) == (layout != "screen")
-    assert ("Ogre 4+1 14 20 ft 5 club" in text) == (layout != "handout")
+    assert ("Ogre 4+1 14 20 ft +5 club" in text) == (layout != "handout")

@@ -52,7 +52,7 @@ def test_the_summary_has_the_worked_figures_on_nine_pages():
         "11–15 8 9 8 11 8 16+ 5 6 5 8 3 Cleric 1–4",
         "Ghoul 11 9 7 T T D D D",
         "5 Swashbuckler 16,000 5+1",
-        "Ogre 4+1 5 20 ft 5 club 2d6 65",
+        "Ogre 4+1 5 20 ft +6 club 2d6 65",
         "Most hirelings 1 2 3 4 5 6 12 Loyalty −2 −1 0 0 +1 +2 +4",
         "Morale deserts −2 −1 0 +1 +2 never checks",
         "3–5 negative hostile 6–8 unsure unsure 9–11 positive accepts",

@@ -3,7 +3,7 @@
 from math import ceil
 
 from sheets.core.card import Lookup, Rows, Strip
-from sheets.render.cards.pieces import INSET, THIN, Measure, Piece, bar
+from sheets.render.cards.pieces import INSET, THIN, Measure, Piece
 from sheets.render.cards.prose import line_piece
 from sheets.render.cards.tables import table
 from sheets.render.lettering.drawing import CENTRE, RIGHT, Box, Drawing
@@ -34,11 +34,11 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
     for start in range(0, len(block.keys), across):
         keys = slice(start, start + across)
         head = _keys(block.key_label, block.keys[keys], places, measure)
-        pieces.append(head._replace(gap=measure.gap))
-        for index, (numbers, names) in enumerate(alike.items()):
-            lines = [*names, _numbers(block.value_label, numbers[keys], places, left, measure)]
-            lines[0] = lines[0]._replace(gap=max(1.2, measure.gap * 0.7), joined=not index)
-            pieces += (line._replace(heading=(head,)) for line in lines)
+        # Each row of numbers has its keys directly above it.
+        for numbers, names in alike.items():
+            below = _numbers(block.value_label, numbers[keys], places, left, measure)
+            first, *others = (*names, head._replace(gap=0.6, joined=True), below)
+            pieces += (first._replace(gap=measure.gap * 0.8, joined=False), *others)
     return pieces
 
 
@@ -63,12 +63,13 @@ def _named(name: str, note: str, measure: Measure) -> list[Piece]:
 
 
 def _keys(label: str, keys: tuple[str, ...], places: list[float], measure: Measure) -> Piece:
-    font, size = measure.look.bold, measure.small
-    drawing, height = bar(measure)
+    font, size, drawing = measure.look.regular, measure.small, Drawing()
+    height = measure.look.leading(size)
+    drawing.rectangles([Box(0, 0, measure.width, height)], 0, "tint")
     baseline = (height + size / measure.look.text_scale * CAP_HEIGHT) / 2
-    drawing.text(shape(label, font), size, INSET, baseline, white=True)
+    drawing.text(shape(label, font), size, INSET, baseline)
     for key, middle in zip(keys, places, strict=False):
-        drawing.text(shape(key, font), size, middle, baseline, CENTRE, white=True)
+        drawing.text(shape(key, font), size, middle, baseline, CENTRE)
     return Piece(drawing, height)
 
 
@@ -77,11 +78,10 @@ def _numbers(
 ) -> Piece:
     """A rule beneath them closes the group of names that share these numbers."""
     look, drawing = measure.look, Drawing()
-    height = look.leading(measure.body) + measure.gap * 0.3
+    height = look.leading(measure.body) + measure.gap * 0.2
     baseline = (height + measure.points * CAP_HEIGHT) / 2
     if label:
         drawing.text(shape(label, look.regular), measure.small, left - _BETWEEN, baseline, RIGHT)
-    drawing.rectangles([Box(left, 0, measure.width, height)], 0, "tint")
     drawing.lines([(0, height, measure.width, height)], THIN)
     for cell, middle in zip(cells, places, strict=False):
         drawing.text(shape(cell, look.bold), measure.body, middle, baseline, CENTRE)

@@ -82,7 +82,7 @@ def _face(tent: NameTent, with_seat: bool) -> Drawing:
     player_top = ground - 1 * MM - max(player.height, 10 * MM)
     top = _INSIDE.top + 0.5 * MM
     room = (
-        min(player_top - subtitle.height - 2 * MM, ground - (frieze.height if frieze else 0)) - top
+        min(player_top - subtitle.height - 3 * MM, ground - (frieze.height if frieze else 0)) - top
     )
     name = fit(tent.name, look.name_font(tent.name), 60, _MEASURE, room)
     if name.height > room + 0.01:
@@ -94,7 +94,7 @@ def _face(tent: NameTent, with_seat: bool) -> Drawing:
     if frieze:
         face.place(frieze.drawing, _LEFT + _MEASURE - _FRIEZE_WIDTH, ground - frieze.height)
     face.setting(name, _LEFT, top)
-    face.setting(subtitle, _LEFT, top + name.height)
+    face.setting(subtitle, _LEFT, top + name.height + 1.4 * MM)
     face.setting(player, _LEFT, player_top)
     if with_seat:
         level = seat_top + max(0, title.height - seat.height) * 0.75

@@ -78,11 +78,11 @@ def _front(one: Fighter, rules: Rules) -> Iterator[Block]:
         yield Paragraph(pool.label, f"difficulty {signed(pool.harder)}")
     yield from _specials(one.specials)
     yield from _buffs(one.buffs)
+    if one.spells:
+        yield from _spells(one.spells)
 
 
 def _lists(one: Fighter) -> Iterator[Block]:
-    if one.spells:
-        yield from _spells(one.spells)
     if one.racial_abilities:
         yield Names("Racial", tuple(map(str, one.racial_abilities)))
     if one.counted:
@@ -187,7 +187,7 @@ def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     if turn.counters:
         yield Paragraph(
             "Counter",
-            "Your defence: parry or dodge, or protect an ally at difficulty "
+            "Spend it on a response: parry or dodge, or protect an ally at difficulty "
             f"{turn.protect_difficulty}.",
         )
     yield Paragraph("Attack", f"Hit {hit_rule(rules)}. Extra successes add damage dice.")
@@ -197,7 +197,7 @@ def _back(one: Fighter, rules: Rules) -> Iterator[Block]:
     ours = sign(rules, "pools.soak.wounds", "health", "round.wounds_reduce_morale", *paths)
     yield Paragraph(
         "Wounds",
-        f"Cross a box for each unsoaked success. The last one is your dice penalty{but}.{ours}",
+        f"Cross a box for each unsoaked success. The last box is your dice penalty{but}.{ours}",
     )
     if any("aggravated" in line.notes for line in one.weapons):
         yield Paragraph("Aggravated", "Mark these wounds with a star.")

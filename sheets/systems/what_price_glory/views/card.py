@@ -86,12 +86,9 @@ def card(fighter: Fighter, rules: Rules, classes: Collection[int] = ()) -> Card:
 
 
 def _corner(fighter: Fighter, rules: Rules) -> Stat:
-    """The weapon in hand's Order, named by its kind if there are others; or a box for a roll."""
+    """The order of the weapon in hand, or a box for the side's roll."""
     rank = fighter.weapons[0].rank
-    if not rank:
-        return Stat(f"d{rules.initiative.side_die}", "")
-    kind = "Missile" if fighter.weapons[0].missile else "Melee"
-    return Stat(kind if len({line.rank for line in fighter.weapons}) > 1 else "Order", str(rank))
+    return Stat("Order", str(rank)) if rank else Stat(f"d{rules.initiative.side_die}", "")
 
 
 def _stats(fighter: Fighter) -> Iterator[Stat]:
@@ -273,7 +270,7 @@ def _reminders(fighter: Fighter, rules: Rules) -> Iterator[Block]:
         )
         yield Paragraph("Hit points", "Cross off a hex for each point of damage. Dead at 0.")
     elif packets.death or packets.hit_points:
-        order = "Cross off Fatigue, then Vitality. " * packets.hit_points
+        order = "Cross off the hexes from the top. " * packets.hit_points
         door = "Death’s Door: unconscious. " * packets.death
         yield Paragraph("Wounds", f"{order}{door}Skull: dead.")
 

@@ -3,7 +3,7 @@
 from sheets.core.names import match
 from sheets.core.rule_text.markdown import plain
 from sheets.core.working import plural
-from sheets.systems.what_price_glory.model.armour_styles import class_text
+from sheets.systems.what_price_glory.model.armour_styles import bonus_text, class_text
 from sheets.systems.what_price_glory.model.foe import Foe
 from sheets.systems.what_price_glory.model.notation import HitDice
 from sheets.systems.what_price_glory.model.ruleset import Rules
@@ -14,7 +14,7 @@ from sheets.systems.what_price_glory.rules.foe_figures import Power
 from sheets.systems.what_price_glory.views.bestiary import monster_origin
 from sheets.systems.what_price_glory.views.fighter_words import damage_words
 from sheets.systems.what_price_glory.views.reference.grid import Column, Grid, Row, capital
-from sheets.systems.what_price_glory.views.weapon_words import first_need, to_hit
+from sheets.systems.what_price_glory.views.weapon_words import to_hit
 
 
 def listed_monsters(rules: Rules) -> dict[str, Foe]:
@@ -27,9 +27,7 @@ def listed_monsters(rules: Rules) -> dict[str, Foe]:
 
 
 def bestiary(rules: Rules) -> Grid:
-    worst = class_text(rules.armour_class.unarmoured, rules)
-    columns = [Column("Hit dice"), Column("AC"), Column("Move")]
-    columns += [Column(f"Hits AC\N{NO-BREAK SPACE}{worst} on", "need")]
+    columns = [Column("Hit dice"), Column("AC"), Column("Move"), Column("Bonus", "need")]
     order = [Column("Order", "need")] * rules.packets.initiative
     columns += [Column("Attack", "text"), *order]
     columns += [Column("Notes", "prose")]
@@ -42,9 +40,6 @@ def bestiary(rules: Rules) -> Grid:
 
 def _monster(monster: Foe, rules: Rules) -> list[str]:
     one = from_foe(monster, rules)
-    need = first_need(attacks.attack_strip(one.attack_bonus, rules))
-    # One that cannot miss the unarmoured names the class from which the rolls begin to rise.
-    is_sure = need.armour_class != rules.armour_class.unarmoured
     move = "–" if one.move is None else str(one.move)
     if one.combat_move is not None:
         move = f"{one.combat_move} ft"
@@ -52,7 +47,7 @@ def _monster(monster: Foe, rules: Rules) -> list[str]:
         str(HitDice.parse(monster.hit_dice)),
         class_text(one.armour_class.value, rules),
         move,
-        need.roll_text + f" (AC {need.armour_class_text})" * is_sure,
+        bonus_text(one.attack_bonus, rules),
         *_attacks(one, rules),
         " ".join(filter(None, _notes(monster, one, rules))),
     ]
