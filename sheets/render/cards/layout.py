@@ -119,7 +119,7 @@ def reminders(card: Card, stock: Stock, room: float, whole_face: bool) -> Column
     column = Column(room)
     if whole_face and stock.look.design.frieze:
         # One size throughout a deck, which usually leaves room for the frieze.
-        measures = measures[1:3] or measures
+        measures = measures[1:] or measures
     for count in range(len(blocks), 0, -1):
         for measure in measures:
             pieces = pieces_of(with_key(blocks[:count], key, last=True), measure)
