@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from sheets.core.card import Stat
+from sheets.core.units import SMALLEST_POINTS
 from sheets.render.cards.pieces import Measure, Piece
 from sheets.render.lettering.drawing import CENTRE, MM, Box, Drawing
 from sheets.render.lettering.ornaments import sized
@@ -32,7 +33,8 @@ def stat_rows(stats: tuple[Stat, ...], measure: Measure) -> list[Piece]:
 
 
 def _badge_height(measure: Measure) -> float:
-    return measure.points * 3.1
+    """Badges stay alike throughout a deck, except on cards that need the smallest type."""
+    return (max(measure.points, 8) if measure.points > SMALLEST_POINTS else measure.points) * 3.1
 
 
 @lru_cache(maxsize=1024)
