@@ -201,7 +201,7 @@ def test_a_fuller_fight_takes_a_second_side_with_nothing_left_out(write):
         pdf_of(pages.fight(load(encounter(write, SEVEN_FOES, [*EXAMPLES, BRENNA])), LETTER))
     )
     assert len(texts) == 2
-    assert_has(" ".join(texts), "Fire Ball", "Wounds.", *(foe["name"] for foe in SEVEN_FOES))
+    assert_has(" ".join(texts), "Fire Ball ×2", "Wounds.", *(foe["name"] for foe in SEVEN_FOES))
 
 
 def test_a_full_page_leaves_long_spell_lists_to_the_sheets_and_says_so():
