@@ -37,8 +37,8 @@ def lookup(block: Lookup, measure: Measure) -> list[Piece]:
         # Each row of numbers has its keys directly above it.
         for numbers, names in alike.items():
             below = _numbers(block.value_label, numbers[keys], places, left, measure)
-            first, *others = [*names, head._replace(gap=0.6, joined=True), below]
-            pieces += (first._replace(gap=measure.gap * 0.8, joined=False), *others)
+            lines = [*names, head._replace(gap=0.6, joined=True), below]
+            pieces += (lines[0]._replace(gap=measure.gap * 0.8, joined=False), *lines[1:])
     return pieces
 
 
