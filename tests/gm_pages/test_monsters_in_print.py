@@ -85,7 +85,7 @@ def test_the_party_page_has_wounds_buffs_and_companions_under_their_owner():
     text = squeezed(words_of(pages.party([load(BRENNA, MARSH)], A4)))
     for line in (
         "3 of 27 lost · Fighting-Man 5 15 24 19 5 of 8 −6 9 20 ft 9 10 11 12 13 Thistle",
-        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 / 25 ft 12 13 14 15 16 Wat",
+        "Mule, hit dice 2+1, with Brenna of the Fens 12 8 0 12 25 ft 12 13 14 15 16 Wat",
         "When on Bless (+1 to hit)",
         "Load 980 of 3,500: tent, 900 gp",
         "To hit AC 10",

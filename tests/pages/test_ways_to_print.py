@@ -39,6 +39,12 @@ def test_a_blank_sheet_follows_house_rules(tmp_path):
     assert "2 × your level" in text_of(only(api.blank(CASES / "house-rules.yaml", tmp_path)))
 
 
+@pytest.mark.parametrize("system", ["what-price-glory", "glorantha"])
+def test_a_blank_sheet_with_much_added_by_house_rules_is_one_leaf(tmp_path, system):
+    rules = ROOT / "data" / system / "house-rules.yaml"
+    assert len(page_texts(only(api.blank(rules, tmp_path)))) == 2
+
+
 def test_pencil_leaves_out_what_changes_between_games(write, tmp_path):
     for case, money in ((BRENNA, "money: 137 gp"), (HARMAST, "money: 137 lunars\nxp: 17200")):
         file = write("hero.yaml", f"{case.read_text()}\n{money}")
