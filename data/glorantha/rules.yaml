@@ -219,7 +219,7 @@ bestiary:
   dark troll: {initiative: 5, weapon: great maul, melee: 8, damage: 10, split: 2, dodge: 2,
     soak: 8, willpower: 6, extra_bruised: 1, notes: Finds its way in the dark.}
   broo: {initiative: 5, weapon: short spear, melee: 6, damage: 6, dodge: 4, soak: 5, willpower: 4,
-    attacks: [{name: head butt, brawl: 6, damage: 5}], notes: Wounds that it deals carry disease.}
+    attacks: [{name: head butt, brawl: 6, damage: 5}], notes: Its wounds carry disease.}
   scorpion man: {initiative: 4, weapon: club, melee: 6, damage: 6, dodge: 3, soak: 7,
     willpower: 4, extra_bruised: 1, attacks: [{name: sting, brawl: 6, damage: 6, aggravated: true}]}
   tusk rider: {initiative: 5, weapon: long spear, melee: 7, damage: 7, split: 2, dodge: 3, soak: 6,

@@ -89,7 +89,7 @@ def test_the_waiting_list_is_on_the_check_in_page(site):
     result = site.pack(changed=True)
     assert [path.name for path in result.written] == ["ticket.pdf", "check-in.pdf", "manifest.json"]
     waiting = text_of(site.output / CHANGED / "check-in.pdf").split("Waiting list")[1]
-    assert re.findall(r"Player (\d) Evening Table 2 (\d)", waiting) == [("8", "1"), ("7", "2")]
+    assert re.findall(r"Player (\d) Evening 2 (\d)", waiting) == [("8", "1"), ("7", "2")]
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_a_fight_has_pools_health_and_morale(fight):
         "Led by Trollkin: morale 2 dice",
         "club 3 3 3 5 sling 4 3 – 5",
         "Broo 1–2 0 −1 −1 −2 −2 −5 out 1",
-        "Wounds that it deals carry disease.",
+        "Its wounds carry disease.",
         "The ford is deep.",
         "Round 5",
     )

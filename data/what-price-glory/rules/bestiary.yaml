@@ -508,7 +508,7 @@ bestiary:
     move: 9
     number_appearing: 2-24
     weapons: [touch]
-    notes: Undead. Each hit drains a level; what is lost is the referee’s call.
+    notes: Undead; drains a level.
   wolf:
     hit_dice: 2
     armour_class: 7[12]
