@@ -50,6 +50,15 @@ def test_an_overloaded_character_is_printed_whole(printed, system, options):
     assert_well_set(pdf, smallest=14 if options.get("large_print") else 7)
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_side_column_that_is_longer_than_the_sheet_is_printed_whole(printed, system):
+    tongues = [f"Tongue of the far land {number}" for number in range(100)]
+    own = {"backgrounds": dict.fromkeys(tongues, 1)} if system == "glorantha" else {}
+    own = own or {"class": "Cleric", "hit_points": 4, "languages": tongues}
+    text = squeezed(body_text(printed({"system": system, "name": "Ulla"} | own)))
+    assert [tongue for tongue in tongues if squeezed(tongue) not in text] == []
+
+
 def free_text(system, phrase):
     """Every field of a system that takes any text, each holding a phrase of its own."""
     common = {"name": phrase(), "player": phrase(), "notes": phrase(), "gear": [phrase(), phrase()]}

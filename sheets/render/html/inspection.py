@@ -42,8 +42,8 @@ def is_in_its_box(run: Run) -> bool:
 
 def lost_text(
     html: Any, pages: Sequence[Survey], stylesheets: list[Any], fonts: Any
-) -> Iterator[Fault]:
-    """Finds text of the document that is on no page, unless a style hides it on purpose."""
+) -> Iterator[tuple[Any, Fault]]:
+    """Finds each element with text that is on no page, unless a style hides it on purpose."""
     placed: defaultdict[Any, list[str]] = defaultdict(list)
     for page in pages:
         for run in page.runs:
@@ -53,7 +53,7 @@ def lost_text(
     for element, text in _own_texts(html.etree_element):
         wanted, printed = _letters(text), _letters("".join(placed[element]))
         if wanted not in printed and _tally(wanted) - _tally(printed) and element not in hidden():
-            yield Fault("text", f"{quoted(text)} is not printed whole: {_ADVICE}", text)
+            yield element, Fault("text", f"{quoted(text)} is not printed whole: {_ADVICE}", text)
 
 
 def drawn_text(root: Any) -> str:

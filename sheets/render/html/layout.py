@@ -39,9 +39,13 @@ class Layout:
         return self._surveys
 
     @cached_property
+    def lost(self) -> dict[Any, Fault]:
+        """The elements whose text is not all printed."""
+        return dict(lost_text(self.html, self.pages, self._stylesheets, self._fonts))
+
+    @cached_property
     def faults(self) -> list[Fault]:
-        lost = lost_text(self.html, self.pages, self._stylesheets, self._fonts)
-        return [*lost, *misplaced_text(self.pages)]
+        return [*self.lost.values(), *misplaced_text(self.pages)]
 
     @property
     def overflows(self) -> bool:

@@ -181,7 +181,7 @@ class Typesetter:
 
 def _give_way(layout: Layout, choices: Choices) -> bool:
     """Moves parts that do not fit on to their next versions, and says whether there were any."""
-    too_wide, too_long = misfits(layout.html.etree_element, layout.pages)
+    too_wide, too_long = misfits(layout)
     # Any change moves the page breaks after it, so lengths are judged last, and one at a time.
     names = choices.with_more(too_wide) or choices.with_more(too_long)[:1]
     choices.advance(names)
