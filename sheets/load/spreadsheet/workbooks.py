@@ -80,7 +80,7 @@ def _values(content: io.BytesIO) -> tuple[dict[str, Values], list[str]]:
     hidden = []
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
-            sheet = workbook.get_sheet_by_name(about.name)
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
             if about.visible == SheetVisibleEnum.Visible:
                 visible[about.name] = sheet.to_python(skip_empty_area=False)
             elif sheet.height:
