@@ -1,5 +1,6 @@
 """System name to system. Other packages add theirs in the `sheets.systems` entry-point group."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 
@@ -13,6 +14,8 @@ _BUILT_IN = {
     "glorantha": "sheets.systems.glorantha:SYSTEM",
 }
 _SYNONYMS = {"wpg": "what-price-glory", "wod:glorantha": "glorantha", "wodg": "glorantha"}
+# Each is called once, with the name of the first built-in system that is asked for.
+on_first_use: list[Callable[[str], None]] = []
 
 
 @cache
@@ -30,6 +33,8 @@ def find(name: str) -> AnySystem | None:
     if synonym := match(name, _SYNONYMS):
         name = _SYNONYMS[synonym]
     if built_in := match(name, _BUILT_IN):
+        while on_first_use:
+            on_first_use.pop()(built_in)
         return _import(_BUILT_IN[built_in])
     installed = match(name, _installed())
     return _import(_installed()[installed]) if installed else None

@@ -23,20 +23,28 @@ def run() -> None:
 
 
 def _run_command(name: str) -> None:
-    # WeasyPrint takes half a second to import; a worker does that while we read the input.
-    if name in _TYPESETTING and {"--help", "-h"}.isdisjoint(sys.argv):
-        from sheets.render.workers import cores, warm_up
-
-        # A pack has work for two, unless the user has set the number.
-        is_set = any(word.startswith(("-j", "--jobs")) for word in sys.argv)
-        warm_up(min(cores(), 2) if name == "pack" and not is_set else 1)
     # Start-up makes no garbage to speak of, and none of pydantic's plugins concerns us.
     gc.set_threshold(400_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    if name in _TYPESETTING and {"--help", "-h"}.isdisjoint(sys.argv):
+        _start_workers(name)
     from sheets.cli.app import app, narrow_to
 
     narrow_to(name)
     app(prog_name="sheets")
+
+
+def _start_workers(command: str) -> None:
+    """A worker imports WeasyPrint and loads the system's fonts while we read the input."""
+    from sheets.render.workers import cores, expect, warm_up
+
+    # A pack has work for two, unless the user has set the number.
+    is_set = any(word.startswith(("-j", "--jobs")) for word in sys.argv)
+    warm_up(min(cores(), 2) if command == "pack" and not is_set else 1)
+    from sheets import registry
+
+    kind = command if command in ("reference", "fight", "party") else "sheet"
+    registry.on_first_use.append(lambda system: expect(system, kind))
 
 
 def _leave_at_once(statuses: list[int]) -> None:

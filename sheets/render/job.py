@@ -8,6 +8,8 @@ from typing import Literal
 ROOT_URL = "file:///sheets/"
 # A page has at most one picture of a user's: a character's portrait, or an event's logo.
 PORTRAIT_URL = ROOT_URL + "portrait"
+# Sent before any job, and not answered: the system and the kind of page that are to come.
+Notice = tuple[str, str]
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,15 @@ def warm_up(count: int = 1) -> None:
         _idle.append(_start())
 
 
+def expect(system: str, kind: str) -> None:
+    """Tells new workers what to get ready for. Call it before any job is submitted."""
+    for worker in _idle:
+        assert worker.stdin
+        with suppress(OSError):
+            pickle.dump((system, kind), worker.stdin)
+            worker.stdin.flush()
+
+
 def typeset_all(jobs: Iterable["Job"], workers: int | None = None) -> Iterator["Typeset"]:
     """Yields the result of each job, in order. Closing the iterator stops the work in hand."""
     waiting: deque[Future[Typeset]] = deque()

@@ -15,7 +15,7 @@ from typing import NoReturn
 from sheets.core.problems import SheetsError, refusal
 from sheets.render import pango
 from sheets.render.html.quick_import import import_weasyprint
-from sheets.render.job import Job, Typeset
+from sheets.render.job import Job, Notice, Typeset
 
 
 def serve(folder: str) -> NoReturn:
@@ -34,17 +34,18 @@ def serve(folder: str) -> NoReturn:
     signal.signal(signal.SIGTERM, leave)
     # Layout makes many objects and frees few, so collecting during it is wasted time.
     gc.disable()
-    typeset = _prepare(scratch)
+    answer = _prepare(scratch)
     gc.freeze()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            pickle.dump(typeset(pickle.load(sys.stdin.buffer)), results)
-            results.flush()
-            gc.collect()
+            if result := answer(pickle.load(sys.stdin.buffer)):
+                pickle.dump(result, results)
+                results.flush()
+                gc.collect()
     leave()
 
 
-def _prepare(scratch: Path) -> Callable[[Job], Typeset | SheetsError]:
+def _prepare(scratch: Path) -> Callable[[Job | Notice], Typeset | SheetsError | None]:
     """Returns the function that typesets a job, or one that says why none can be typeset."""
     import_weasyprint()
     try:  # imported here, since WeasyPrint must load the quick way first and may lack Pango
@@ -52,13 +53,19 @@ def _prepare(scratch: Path) -> Callable[[Job], Typeset | SheetsError]:
         from sheets.render.html.warm_up import warm_up
     except OSError as error:
         no_pango = refusal(pango.explanation(error))
-        return lambda _: no_pango
+        return lambda asked: no_pango if isinstance(asked, Job) else None
     try:
         scratch.mkdir(0o700)
         tempfile.tempdir = str(scratch)
         typesetter = Typesetter()
-        warm_up(typesetter)
-        return typesetter.typeset
     except OSError as error:
         failure = refusal(f"fonts cannot be set up ({error}): check the temporary folder's space")
-        return lambda _: failure
+        return lambda asked: failure if isinstance(asked, Job) else None
+
+    def answer(asked: Job | Notice) -> Typeset | None:
+        if isinstance(asked, Job):
+            return typesetter.typeset(asked)
+        warm_up(typesetter, asked)
+        return None
+
+    return answer

@@ -50,10 +50,6 @@ class Typesetter:
         faults = sorted(result.faults, key=lambda fault: fault.warning)
         return replace(result, faults=tuple(faults[:_MOST_FAULTS]))
 
-    def preload(self, sheet: Stylesheet) -> None:
-        """Parses a stylesheet before a job needs it. One with faults is left for that job."""
-        self._stylesheet(sheet, [])
-
     def _reset_fonts(self) -> None:
         self.fonts = FontFaces(self.fetcher)
         self.parsed: dict[Stylesheet, tuple[Any, Any]] = {}
