@@ -29,7 +29,10 @@ def fold(name: str) -> str:
 def match(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is a spelling of."""
     folded = fold(name)
-    return next((candidate for candidate in known if fold(candidate) == folded), None)
+    for candidate in known:  # quicker than `next`, and loading does little else
+        if fold(candidate) == folded:
+            return candidate
+    return None
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

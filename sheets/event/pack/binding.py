@@ -81,13 +81,16 @@ def bind_tables(
         moved = {index: number for number, index in enumerate(indexes, len(bound.pages))}
         with _opened(source.pdf) as pdf:
             own = list(pdf.pages)
-            ornaments = [shared.taken_from(own[index], bound) for index in indexes]
-            pages = _append(bound, [own[index] for index in indexes])
+            wanted = [own[index] for index in indexes]
+            ornaments = shared.taken_from(wanted, bound)
+            pages = _append(bound, wanted)
         for page, taken in zip(pages, ornaments, strict=True):
             shared.adopt(page)
             shared.adopt_contents(page)
-            for name, ornament in taken.items():
-                page.obj.Resources.XObject[name] = ornament
+            if taken:
+                drawn = page.obj.Resources.XObject
+                for name, ornament in taken.items():
+                    drawn[name] = ornament
         kept = [replace(p, first=moved[p.first]) for p in source.parts if p.first in moved]
         outline.append((label, kept))
     _outline(bound, outline)

@@ -1,5 +1,6 @@
 """Makes all the files of an event's pack, in memory."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
@@ -30,6 +31,7 @@ from sheets.render.pages import Page
 Progress = Callable[[int, int, str], None]
 
 NOTHING_PACKED = Problem("nothing was packed: mend these, or add --keep-going to print the rest")
+_TABLES_PER_COLLECTION = 3
 _TITLES: dict[Stock, str] = {"paper": "sheets", "cards": "initiative cards", "tents": "name tents"}
 
 
@@ -98,7 +100,7 @@ class Packer:
     def _pack_tables(self) -> None:
         """Packs the chosen tables. A table with a seat that fails is packed again without it."""
         while tables := [t for t in self._chosen().tables if t.name not in self._packed]:
-            failures = []
+            failures, made = [], 0
             total = len(self._chosen().tables) + 1
             for pack in self._started(tables):
                 packed = pack.finish()
@@ -108,6 +110,11 @@ class Packer:
                     self._packed[pack.table.name] = packed
                     state = ", unchanged" if pack.cached else ""
                     self.progress(len(self._packed), total, pack.table.name.with_slot + state)
+                    # Filling in a page leaves cycles. Python seldom gives back memory that they
+                    # have once filled, and binding cannot use it.
+                    made += not pack.cached
+                    if not pack.cached and made % _TABLES_PER_COLLECTION == 0:
+                        gc.collect(1)
             if failures and not self.keep_going:
                 raise SheetsError([*self.problems, NOTHING_PACKED])
             if failures:

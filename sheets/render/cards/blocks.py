@@ -30,12 +30,12 @@ def with_key(
     return [*blocks[:end], note, *blocks[end:]]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _has(block: card.Block, sign: str) -> bool:
     return sign in repr(block)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _pieces(block: card.Block, measure: Measure) -> list[Piece]:
     match block:
         case card.Rows():

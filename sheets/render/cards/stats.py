@@ -16,7 +16,7 @@ _WRITING_ROOM = 9 * MM
 _INSIDE_BADGE = 0.57
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def stat_rows(stats: tuple[Stat, ...], measure: Measure) -> list[Piece]:
     """Spreads the numbers evenly over as few rows as keep each label's words whole."""
     if not stats:

@@ -64,7 +64,7 @@ def words_of(text: str) -> list[str]:
     return [word for word in _BLANKS.split(text) if word]
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=4096)
 def shape(text: str, font_style: FontStyle, right_to_left: bool | None = None) -> Line:
     """Shapes a line. `right_to_left` defaults to the direction of its first letter."""
     text = _BLANKS.sub(" ", text)
@@ -104,7 +104,7 @@ def _levelled_runs(
         start = end
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=4096)
 def _word(word: str, font_style: FontStyle, backwards: bool) -> list[Run]:
     """Shapes a word, and returns its runs in reading order."""
     tabular = font_style.family == BODY

@@ -1,6 +1,7 @@
 """Removes the duplicate fonts, images, ornaments and page contents that joining PDFs leaves."""
 
 import hashlib
+from collections.abc import Iterable
 from typing import Any
 
 import pikepdf
@@ -25,21 +26,36 @@ class SharedStreams:
             for index in range(len(contents)):
                 self._share(contents, index)
 
-    def taken_from(self, page: pikepdf.Page, joined: pikepdf.Pdf) -> dict[str, Any]:
-        """Removes a page's ornaments before it is copied, and returns the joined PDF's own.
+    def taken_from(
+        self, pages: Iterable[pikepdf.Page], joined: pikepdf.Pdf
+    ) -> list[dict[str, Any]]:
+        """Removes the ornaments of one PDF's pages, and returns the joined PDF's own for each.
 
         A duplicate that is copied stays in memory, and ornaments are most of a page's objects.
         """
-        resources: Any = page.obj.get(Name.Resources, Dictionary())
-        drawn, taken = resources.get(Name.XObject, Dictionary()), {}
-        for name, thing in list(drawn.items()):
-            # A reference to another object means something else in each document.
-            if b" R" not in thing.stream_dict.unparse():
-                if (digest := _digest(thing)) not in self._first:
-                    self._first[digest] = joined.copy_foreign(thing)
-                taken[name] = self._first[digest]
-                del drawn[name]
+        own: dict[tuple[int, int], Any] = {}
+        taken: list[dict[str, Any]] = []
+        for page in pages:
+            taken.append({})
+            resources: Any = page.obj.get(Name.Resources)
+            drawn = None if resources is None else resources.get(Name.XObject)
+            if drawn is None:
+                continue
+            for name, thing in list(drawn.items()):
+                if (number := thing.objgen) not in own:
+                    own[number] = self._copied_once(thing, joined)
+                if own[number] is not None:
+                    taken[-1][name] = own[number]
+                    del drawn[name]
         return taken
+
+    def _copied_once(self, ornament: Any, joined: pikepdf.Pdf) -> Any:
+        # A reference to another object means something else in each document.
+        if b" R" in ornament.stream_dict.unparse():
+            return None
+        if (digest := _digest(ornament)) not in self._first:
+            self._first[digest] = joined.copy_foreign(ornament)
+        return self._first[digest]
 
     def _resources(self, holder: Any) -> None:
         resources = holder.get(Name.Resources)

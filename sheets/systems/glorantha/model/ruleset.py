@@ -554,8 +554,10 @@ def weapon_kind(pool: str) -> str:
 
 def look_up(typed: str, table: Mapping[str, object], spellings: Mapping[str, str]) -> str | None:
     """The key of a table that `typed` names, directly or by another spelling."""
+    if key := match(typed, table):
+        return key
     spelling = match(typed, spellings)
-    return match(typed, table) or (match(spellings[spelling], table) if spelling else None)
+    return match(spellings[spelling], table) if spelling else None
 
 
 def grouped(table: Mapping[str, str]) -> dict[str, list[str]]:
