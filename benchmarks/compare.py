@@ -16,7 +16,7 @@ from measure import Timings
 
 SHEETS = Path(sys.executable).with_name("sheets")
 TYPST = Path(__file__).absolute().with_name("typst_sheets.py")
-QUICK_RUNS, SLOW_RUNS = 9, 3
+QUICK_RUNS, SLOW_RUNS = 21, 3
 # Ours, the other side, how many of the other side's job equal ours, and the most the ratio may be.
 TARGETS = (
     ("one sheet", "peer: one character", 1, 0.65),
