@@ -13,6 +13,7 @@ _SETTINGS = {
     "sqlite_journal_mode": "delete",  # the default does not work on network drives
     "sqlite_synchronous": 0,  # what a power cut damages is made again
     "sqlite_mmap_size": 0,  # a read error in a mapped file would kill the process
+    "sqlite_secure_delete": 1,  # dropped pages hold names, and not every SQLite wipes them
 }
 
 
