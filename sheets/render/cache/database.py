@@ -14,6 +14,7 @@ _SETTINGS = {
     "sqlite_synchronous": 0,  # what a power cut damages is made again
     "sqlite_mmap_size": 0,  # a read error in a mapped file would kill the process
     "sqlite_secure_delete": 1,  # dropped pages hold names, and not every SQLite wipes them
+    "sqlite_cache_size": 512,  # pages; the default holds 32 MB of entries, seldom read again
 }
 
 
