@@ -27,20 +27,18 @@ def _run_command(name: str) -> None:
     gc.set_threshold(400_000)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if name in _TYPESETTING and {"--help", "-h"}.isdisjoint(sys.argv):
-        _start_workers(name)
+        _start_worker(name)
     from sheets.cli.app import app, narrow_to
 
     narrow_to(name)
     app(prog_name="sheets")
 
 
-def _start_workers(command: str) -> None:
+def _start_worker(command: str) -> None:
     """A worker imports WeasyPrint and loads the system's fonts while we read the input."""
-    from sheets.render.workers import cores, expect, warm_up
+    from sheets.render.workers import expect, warm_up
 
-    # A pack has work for two, unless the user has set the number.
-    is_set = any(word.startswith(("-j", "--jobs")) for word in sys.argv)
-    warm_up(min(cores(), 2) if command == "pack" and not is_set else 1)
+    warm_up()
     from sheets import registry
 
     kind = command if command in ("reference", "fight", "party") else "sheet"
